@@ -1,0 +1,28 @@
+import { describeOutcome, describeUngraded } from "../describe.ts";
+import { pathForHost, type Formatter } from "../format.ts";
+
+const COMMAND = { error: "error", warning: "warning", advisory: "notice" } as const;
+
+/** GitHub workflow commands: one annotation for each finding. */
+export const github: Formatter = (report, view) => {
+  const annotations = report.findings.map(({ severity, code, message, fix, file, line, column, endLine }) =>
+    annotation(COMMAND[severity], fix === undefined ? message : `${message}\nFix: ${fix}`, {
+      file: file && pathForHost(file, view),
+      line,
+      col: column,
+      endLine,
+      title: `${report.tool} ${code}`,
+    }),
+  );
+  const failures = report.ungraded.map((entry) =>
+    annotation("error", describeUngraded(report.tool, entry), { title: `${report.tool} ${entry.code}` }),
+  );
+  return [...annotations, ...failures, describeOutcome(report)].join("\n");
+};
+
+function annotation(command: string, message: string, properties: Record<string, string | number | undefined>): string {
+  const list = Object.entries(properties)
+    .filter(([, value]) => value !== undefined)
+    .map(([key, value]) => `${key}=${String(value).replace(/[%\r\n:,]/g, encodeURIComponent)}`);
+  return `::${command} ${list.join(",")}::${message.replace(/[%\r\n]/g, encodeURIComponent)}`;
+}

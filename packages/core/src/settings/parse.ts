@@ -1,0 +1,60 @@
+import { parse } from "yaml";
+import type * as z from "zod/mini";
+import { CannotGrade, messageOf } from "../errors.ts";
+import { nearest, suggest } from "../text/suggest.ts";
+import { settingsJsonSchema, settingsSchema, type JsonSchema, type Settings } from "./schema.ts";
+
+export function parseSettingsText(text: string, origin: string): Settings {
+  const invalid = (cause: string, advice: string): CannotGrade =>
+    new CannotGrade("BAD_SETTINGS", `${origin}: ${cause}`, advice, origin);
+  let document: unknown;
+  try {
+    // A section whose keys are all commented out reads as null, and means nothing is set.
+    document = parse(text, (_key, value) => value ?? undefined, { logLevel: "error" }) ?? {};
+  } catch (error) {
+    throw invalid(messageOf(error).split("\n", 1).join().replace(/:$/, ""), "Mend the YAML.");
+  }
+  const result = settingsSchema.safeParse(document);
+  if (result.success) return result.data;
+  const [issue] = result.error.issues as [z.core.$ZodIssue];
+  const path = issue.path.map(String);
+  const schema = path.reduce<JsonSchema>(
+    (node, key) => node.properties?.[key] ?? node.items ?? {},
+    settingsJsonSchema(),
+  );
+  if (issue.code === "unrecognized_keys") {
+    const key = issue.keys[0] ?? "";
+    throw invalid(`unknown key "${[...path, key].join(".")}"`, adviceForKey(key, schema));
+  }
+  const value = path.reduce<unknown>((node, key) => (node as Record<string, unknown>)[key], document);
+  const advice = schema.enum ? suggest(String(value), schema.enum.map(String)) : `It must be ${wanted(schema, issue)}.`;
+  throw invalid(`${path.join(".") || "the file"} cannot be ${JSON.stringify(value)}`, advice);
+}
+
+/** The nearest key in this section, else one that belongs in a section below it. */
+function adviceForKey(key: string, { properties = {} }: JsonSchema): string {
+  const siblings = Object.keys(properties);
+  if (nearest(key, siblings) === undefined) {
+    for (const [section, schema] of Object.entries(properties)) {
+      const match = nearest(key.split(".").at(-1) ?? key, Object.keys(schema.properties ?? {}));
+      if (match !== undefined) return `Did you mean ${match}, indented under ${section}?`;
+    }
+  }
+  return suggest(key, siblings);
+}
+
+const WANTED: Record<string, string> = {
+  boolean: "true or false",
+  array: "a list",
+  object: "a mapping of keys to values",
+  integer: "a whole number",
+  string: "text",
+};
+
+function wanted({ type = "value of another kind" }: JsonSchema, issue: z.core.$ZodIssue): string {
+  const kind = WANTED[type] ?? `a ${type}`;
+  if (issue.code !== "too_small") return kind;
+  return type === "string"
+    ? "text that is not empty"
+    : `${kind} ${issue.inclusive ? "of at least" : "above"} ${issue.minimum}`;
+}

@@ -1,0 +1,27 @@
+import * as z from "zod/mini";
+import { setting } from "./describe.ts";
+import { gate, type GateSettings } from "./sections/gate.ts";
+
+/** The contents of `.jig/config.yaml`. */
+export interface Settings {
+  exclude?: string[];
+  gate?: GateSettings;
+}
+
+export const settingsSchema: z.ZodMiniType<Settings> = z.strictObject({
+  exclude: setting(z.array(z.string().check(z.minLength(1))), "Globs of files that every tool passes over.", []),
+  gate: setting(gate, "What `workflow transition` and `workflow verify` ask for."),
+});
+
+export interface JsonSchema {
+  type?: string;
+  description?: string;
+  default?: unknown;
+  enum?: unknown[];
+  items?: JsonSchema;
+  properties?: Record<string, JsonSchema>;
+}
+
+export function settingsJsonSchema(): JsonSchema {
+  return z.toJSONSchema(settingsSchema, { target: "draft-7" }) as JsonSchema;
+}

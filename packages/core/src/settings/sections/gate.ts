@@ -1,0 +1,18 @@
+import * as z from "zod/mini";
+import { setting } from "../describe.ts";
+
+export interface GateSettings {
+  passes?: string[];
+  strict?: boolean;
+  require_model?: boolean;
+}
+
+export const gate: z.ZodMiniType<GateSettings> = z.strictObject({
+  passes: setting(z.array(z.string()), "The passes that every slice needs for REVIEWED.", ["compliance", "craft"]),
+  strict: setting(
+    z.boolean(),
+    "Refuse evidence with no hashes, and changed files outside a review's deliverables.",
+    false,
+  ),
+  require_model: setting(z.boolean(), "Refuse evidence from the `rules` reviewer.", false),
+});

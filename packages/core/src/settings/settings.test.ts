@@ -1,0 +1,33 @@
+import { repository } from "@jig/testing";
+import { expect, test } from "vitest";
+import { exclusionTest, loadSettings, parseSettings } from "./load.ts";
+
+test("settings are found from a subfolder, and their globs start at the root", async () => {
+  const repo = repository({
+    ".jig/config.yaml": "\ufeffexclude: [api/gen]\r\ngate:\r\n  strict: true",
+    "api/a.py": "",
+  });
+  const loaded = await loadSettings(repo.path("api"));
+  expect(loaded).toEqual({ root: repo.root, settings: { exclude: ["api/gen"], gate: { strict: true } } });
+  expect(["gen/x.py", "a.py"].map(await exclusionTest(loaded, repo.path("api")))).toEqual([true, false]);
+});
+
+test.each(["", "# nothing yet\n", "gate:\n  # strict: true\n"])("%j sets nothing", async (text) => {
+  expect(await parseSettings(text)).toEqual({});
+});
+
+test.each([
+  ["gate:\n  strcit: true", 'unknown key "gate.strcit"', "Did you mean strict?"],
+  ["strict: true", 'unknown key "strict"', "Did you mean strict, indented under gate?"],
+  ["api_key: x", 'unknown key "api_key"', "Use one of: exclude"],
+  ["gate: { strict: ture }", 'gate.strict cannot be "ture"', "It must be true or false."],
+  ["exclude: dist", 'exclude cannot be "dist"', "It must be a list."],
+  ["- a", 'the file cannot be ["a"]', "a mapping"],
+  ["gate: [", "line 1", "Mend the YAML."],
+])("%j is refused with advice", async (text, cause, advice) => {
+  await expect(parseSettings(text)).rejects.toMatchObject({
+    code: "BAD_SETTINGS",
+    message: expect.stringContaining(cause),
+    advice: expect.stringContaining(advice),
+  });
+});

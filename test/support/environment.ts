@@ -1,0 +1,42 @@
+import { mkdtempSync, realpathSync } from "node:fs";
+import { homedir, tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url)).replace(/\/$/, "");
+
+/** Holds everything that one test file makes. setup.ts removes it. */
+export const SCRATCH = realpathSync(mkdtempSync(join(tmpdir(), "jig-test-")));
+
+const home = homedir();
+
+/**
+ * The environment of every test and of all that it starts: an empty home folder, no model key or login, no git settings
+ * but an author. Package managers keep their caches, or each test would download its tools again.
+ */
+export function isolatedEnvironment(env) {
+  const inherited = Object.entries(env).filter(
+    ([name]) =>
+      !/^(ANTHROPIC|CLAUDE|GITHUB_|NX_|XDG_|npm_|VIRTUAL_ENV|FORCE_COLOR|GIT_(?!SSL)|JIG_(?!TOOLS|REQUIRE_TOOLS|DEBUG))/.test(
+        name,
+      ),
+  );
+  return {
+    CARGO_HOME: join(home, ".cargo"),
+    RUSTUP_HOME: join(home, ".rustup"),
+    GOPATH: join(home, "go"),
+    GOCACHE: join(home, ".cache/go-build"),
+    UV_CACHE_DIR: join(home, ".cache/uv"),
+    PIP_CACHE_DIR: join(home, ".cache/pip"),
+    ...Object.fromEntries(inherited),
+    npm_config_cache: env.npm_config_cache ?? join(home, ".npm"),
+    ...(env.npm_config_registry && { npm_config_registry: env.npm_config_registry }),
+    HOME: mkdtempSync(join(SCRATCH, "home-")),
+    CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1",
+    GIT_CONFIG_NOSYSTEM: "1",
+    GIT_AUTHOR_NAME: "test",
+    GIT_AUTHOR_EMAIL: "test@example.com",
+    GIT_COMMITTER_NAME: "test",
+    GIT_COMMITTER_EMAIL: "test@example.com",
+  };
+}

@@ -1,0 +1,4 @@
+export { ROOT } from "./environment.ts";
+export { project, repository } from "./project.ts";
+export { exec, run } from "./run.ts";
+export { isRunning, locate, needs, pathWithOnly } from "./tools.ts";

@@ -1,0 +1,27 @@
+import { join } from "node:path";
+import { execa } from "execa";
+import { ROOT, SCRATCH } from "./environment.ts";
+
+export interface Options {
+  cwd?: string;
+  input?: string | Uint8Array;
+  /** Added to the test's environment; undefined removes a variable. */
+  env?: Record<string, string | undefined>;
+}
+
+/** Runs any program to its end. `json` parses its stdout. */
+export async function exec(program: string, args: string[], { cwd = SCRATCH, input = "", env }: Options = {}) {
+  const { exitCode, stdout, stderr } = await execa(program, args, {
+    cwd,
+    input,
+    env,
+    reject: false,
+    stripFinalNewline: false,
+  });
+  return Object.defineProperty({ code: exitCode, stdout, stderr }, "json", { get: () => JSON.parse(stdout) });
+}
+
+/** Runs one of our built commands as a user does. */
+export function run(command: string, args: string[] = [], options: Options = {}) {
+  return exec(process.execPath, [join(ROOT, "bin", command), ...args], options);
+}
