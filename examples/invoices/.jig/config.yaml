@@ -1,0 +1,3 @@
+gate:
+  # The compliance and craft passes need a model. This example runs without one.
+  passes: []
