@@ -2,6 +2,7 @@ export {
   misuse,
   parseArguments,
   positiveNumber,
+  requestedFormat,
   type Arguments,
   type Flags,
   type FlagValues,

@@ -1,0 +1,1 @@
+export { NO_WIKI, type PlaceOptions } from "./model/place.ts";

@@ -1,0 +1,33 @@
+import GithubSlugger from "github-slugger";
+import { withoutMarks, type Passage } from "./passage.ts";
+
+export interface Heading {
+  level: number;
+  /** Plain text, without backticks or emphasis. */
+  text: string;
+  /** `text` with code blanked out, for rules about words. */
+  prose: string;
+  line: number;
+  /** The anchor that GitHub gives it. */
+  slug: string;
+  /** The positional anchor of levels 2 and 3: `s1`, `s1-2`. */
+  position?: string;
+}
+
+/** Makes a reader for one page's headings, which it must get in order. */
+export function headingReader(): (passage: Passage, level: number, line: number) => Heading {
+  const slugger = new GithubSlugger();
+  let [section, subsection] = [0, 0];
+  return (passage, level, line) => {
+    const text = plainText(passage);
+    const heading = { level, text, prose: withoutMarks(passage.prose), line, slug: slugger.slug(text) };
+    if (level === 2) subsection = 0;
+    if (level === 2) return { ...heading, position: `s${++section}` };
+    return level === 3 ? { ...heading, position: `s${section}-${++subsection}` } : heading;
+  };
+}
+
+function plainText({ text, code }: Passage): string {
+  const pieces = code.map(({ start, value }, index) => text.slice(code[index - 1]?.end ?? 0, start) + value);
+  return withoutMarks(pieces.join("") + text.slice(code.at(-1)?.end ?? 0));
+}

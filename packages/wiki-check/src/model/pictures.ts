@@ -1,0 +1,78 @@
+import { createHash } from "node:crypto";
+import { existsSync, readdirSync, readFileSync, realpathSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { isDirectory, isFile, isInside, relativePath } from "@jig/core";
+import { byCodePoint, byComponent } from "./order.ts";
+import { wikiFile, type Place } from "./place.ts";
+import { Stoppage } from "./stoppage.ts";
+import { readToml } from "./toml.ts";
+
+export const PICTURES_NAME = "images/PICTURES.toml";
+
+/** An entry of PICTURES.toml. Absent text is empty. */
+export interface PictureRecord {
+  /** The picture's file name in `images/`. */
+  name: string;
+  depicts: string[];
+  digest: string;
+  made: string;
+  blessed: string;
+  line: number;
+}
+
+export function readPictures(place: Place): Map<string, PictureRecord> {
+  const toml = readToml(place, PICTURES_NAME);
+  const entries = toml.keys().map((name): [string, PictureRecord] => {
+    const entry = toml.table(name);
+    if (/^\.{0,2}$|[/\\]/.test(name)) throw toml.stoppage(name, "is no file name; name a file directly in images/");
+    const [digest, made, blessed] = [entry.text("digest"), entry.scalar("made"), entry.text("blessed")];
+    return [name, { name, depicts: entry.texts("depicts"), digest, made, blessed, line: entry.line() }];
+  });
+  return new Map(entries);
+}
+
+export function requirePictureFile(place: Place, { name, line }: PictureRecord): void {
+  const images = join(place.folder, "images");
+  const stop = (fault: string): Stoppage => new Stoppage(`${name} ${fault}`, wikiFile(place, PICTURES_NAME), line);
+  if (!isFile(join(images, name))) throw stop("is recorded but is not in images/; add the file or remove its record");
+  if (!isInside(realpathSync(images), realpathSync(join(images, name)))) {
+    throw stop("is a link to a file outside images/; put the file itself there");
+  }
+}
+
+/** One digest of the paths and contents of all that a picture depicts. */
+export function subjectDigest(place: Place, picture: PictureRecord): string {
+  const hash = createHash("sha256");
+  for (const file of subjectFiles(place, picture)) {
+    const contents = readFileSync(join(place.root, file));
+    hash.update(`${file}\0`).update(createHash("sha256").update(contents).digest());
+  }
+  return `sha256:${hash.digest("hex")}`;
+}
+
+/** The files that a picture depicts, from the project's root, in the digest's order. */
+export function subjectFiles(place: Place, { name, depicts, line }: PictureRecord): string[] {
+  return depicts.toSorted(byCodePoint).flatMap((subject) => {
+    const stop = (fault: string): Stoppage =>
+      new Stoppage(
+        `${name} depicts ${subject}, which ${fault}; correct \`depicts\``,
+        wikiFile(place, PICTURES_NAME),
+        line,
+      );
+    const path = resolve(place.root, subject);
+    if (!isInside(place.root, path)) throw stop("is outside the project");
+    if (!existsSync(path)) throw stop("does not exist");
+    const files = isDirectory(path) ? filesBelow(path) : [path].filter(isFile);
+    if (files.length === 0) throw stop("holds no files");
+    return files.map((file) => relativePath(place.root, file)).sort(byComponent);
+  });
+}
+
+/** Every file below a folder, hidden ones too. Links to files count; links to folders are not followed. */
+export function filesBelow(folder: string): string[] {
+  return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
+    const path = join(folder, entry.name);
+    if (entry.isDirectory()) return filesBelow(path);
+    return entry.isFile() || isFile(path) ? [path] : [];
+  });
+}

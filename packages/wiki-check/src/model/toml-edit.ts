@@ -1,0 +1,53 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { CannotGrade, lineEndOf, writeAtomic } from "@jig/core";
+import { wikiFile, type Place } from "./place.ts";
+import { KeyLines } from "./toml-keys.ts";
+import { parseToml } from "./toml.ts";
+
+export function tomlString(text: string): string {
+  return JSON.stringify(text.replace(/\p{Surrogate}/gu, "\uFFFD")).replaceAll("\u007f", "\\u007f");
+}
+
+/** Sets strings in one table of a valid TOML file of the wiki, and keeps every other byte. */
+export function editToml(place: Place, name: string, table: string, values: Record<string, string>): void {
+  const [path, file] = [join(place.folder, name), wikiFile(place, name)];
+  const bytes = existsSync(path) ? readFileSync(path) : Buffer.alloc(0);
+  const before = bytes.toString("utf8");
+  if (!Buffer.from(before).equals(bytes)) {
+    throw new CannotGrade(
+      "UNREADABLE",
+      `${file} is not UTF-8, so it cannot be edited safely`,
+      "Save it as UTF-8.",
+      file,
+    );
+  }
+  const after = Object.entries(values).reduce((source, [key, value]) => setString(source, table, key, value), before);
+  const written = parseToml(after.replace(/^\uFEFF/, ""), file).table(table);
+  const wrong = Object.keys(values).find((key) => !written.has(key));
+  if (wrong !== undefined) throw written.stoppage(wrong, "cannot be set in this layout; set it by hand");
+  if (after !== before) writeAtomic(path, after);
+}
+
+export function setString(source: string, table: string, key: string, value: string): string {
+  const keys = new KeyLines(source, 1);
+  const splice = (start: number, end: number, text: string): string =>
+    source.slice(0, start) + text + source.slice(end);
+  const existing = keys.spanOf([table, key]);
+  if (existing) return splice(existing.start, existing.end, tomlString(value));
+
+  const eol = lineEndOf(source);
+  const pair = `${key} = ${tomlString(value)}`;
+  const name = /^[\w-]+$/.test(table) ? table : tomlString(table);
+  const holder = keys.spanOf([table]);
+  if (!holder) return `${source}${source === "" || source.endsWith("\n") ? "" : eol}${eol}[${name}]${eol}${pair}${eol}`;
+  const written = source.slice(holder.start, holder.end);
+  if (written.startsWith("{")) {
+    return splice(holder.start + 1, holder.start + 1, /^\{\s*\}$/.test(written) ? ` ${pair} ` : ` ${pair},`);
+  }
+  if (written === "") return splice(holder.start, holder.start, `${name}.${pair}${eol}`);
+  // Only a header such as [table.inner] names the table, so the table's own header may go before it.
+  if (/\.(?=[^"']*$)/.test(written)) return splice(holder.start, holder.start, `[${name}]${eol}${pair}${eol}${eol}`);
+  const lineEnd = holder.end + source.slice(holder.end).search(/\r?\n|$/);
+  return splice(lineEnd, lineEnd, eol + pair);
+}
