@@ -58,6 +58,7 @@ export default defineConfig(
     },
   },
   { files: ["packages/core/src/cli/**"], rules: { "no-restricted-properties": "off" } },
+  { files: ["packages/wiki-check/src/site/browser/**"], languageOptions: { globals: globals.browser } },
   { files: TESTS, rules: { "@typescript-eslint/no-non-null-assertion": "off" } },
   Object.entries(MAY_IMPORT).map(importDirection),
 );

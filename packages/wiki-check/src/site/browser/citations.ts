@@ -1,0 +1,44 @@
+import { element } from "./page.ts";
+
+const GAP = 12;
+
+/** Opens a citation, with its code, at the sentence. Without this, its number is a link to the references. */
+export function enableCitations(): void {
+  if (!("popover" in HTMLElement.prototype)) return;
+  for (const mark of document.querySelectorAll<HTMLAnchorElement>("a.cite")) {
+    const reference = document.getElementById(mark.hash.slice(1));
+    if (!reference) continue;
+    mark.ariaExpanded = "false";
+    mark.addEventListener("click", (event) => {
+      if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+      event.preventDefault();
+      open(mark, reference);
+    });
+  }
+}
+
+function open(mark: HTMLElement, reference: HTMLElement): void {
+  const content = [...reference.childNodes].map((node) => node.cloneNode(true));
+  const properties = { className: "peek", popover: "auto", role: "dialog", ariaLabel: mark.ariaLabel, tabIndex: -1 };
+  const peek = element("div", properties, ...content);
+  for (const excerpt of peek.querySelectorAll("details")) excerpt.open = true;
+  peek.addEventListener("beforetoggle", ({ newState }) => {
+    mark.ariaExpanded = String(newState === "open");
+    if (newState === "open") return;
+    if (peek.contains(document.activeElement)) mark.focus({ preventScroll: true });
+    setTimeout(() => peek.remove());
+  });
+  document.body.append(peek);
+  peek.showPopover();
+  place(peek, mark);
+  peek.focus({ preventScroll: true });
+  peek.scrollIntoView({ block: "nearest" });
+}
+
+/** Under the mark, starting where its paragraph starts, and never past the window's edge. */
+function place(peek: HTMLElement, mark: HTMLElement): void {
+  const start = (mark.closest("p, li") ?? mark).getBoundingClientRect().left;
+  const furthest = document.documentElement.clientWidth - peek.offsetWidth - GAP;
+  peek.style.left = `${scrollX + Math.max(0, Math.min(start, furthest))}px`;
+  peek.style.top = `${scrollY + mark.getBoundingClientRect().bottom + GAP}px`;
+}

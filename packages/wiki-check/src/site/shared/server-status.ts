@@ -1,0 +1,10 @@
+/** No page can take this address: a site's own files claim it first. */
+export const STATUS_PATH = "/.wiki-build/status";
+
+/** What `wiki serve` tells an open page. */
+export interface ServerStatus {
+  /** Changes with each site that is built. */
+  build: string;
+  /** Why the latest build stopped, if it did. */
+  problem?: string;
+}
