@@ -1,8 +1,9 @@
+import { resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { misuse, requestedFormat, suggest, type Command, type Output } from "@jig/core";
 import { PLACE_FLAGS } from "./commands/command.ts";
 import { COMMANDS, type CommandEntry } from "./commands/index.ts";
-import { stoppageFinding, stopped } from "./commands/outcome.ts";
+import { stopped } from "./commands/outcome.ts";
 import { Stoppage } from "./model/stoppage.ts";
 
 const SHARED_FLAGS = `Every command takes, before or after its name:
@@ -13,12 +14,12 @@ const SHARED_FLAGS = `Every command takes, before or after its name:
 export const cli: Command = { name: "wiki", help, run };
 
 async function run(args: string[]): Promise<Output> {
-  const { name = "serve", rest } = splitCommand(args);
+  const { name = "serve", rest, root } = splitCommand(args);
   const { command } = await entryOf(name).load();
   try {
     return await command.run(rest);
   } catch (error) {
-    if (error instanceof Stoppage) return stopped(requestedFormat(args), stoppageFinding(error));
+    if (error instanceof Stoppage) return stopped(requestedFormat(args), error, root);
     throw error;
   }
 }
@@ -50,11 +51,12 @@ Examples:
 }
 
 /** The command is the first argument that is neither a flag nor a flag's value. */
-function splitCommand(args: string[]): { name?: string; rest: string[] } {
+function splitCommand(args: string[]): { name?: string; rest: string[]; root: string } {
   const options = { ...PLACE_FLAGS, format: { type: "string" }, port: { type: "string" } } as const;
-  const { tokens } = parseArgs({ args, options, strict: false, tokens: true });
+  const { tokens, values } = parseArgs({ args, options, strict: false, tokens: true });
   const first = tokens.find((token) => token.kind === "positional");
-  return first ? { name: first.value, rest: args.toSpliced(first.index, 1) } : { rest: args };
+  const root = resolve(typeof values.root === "string" ? values.root : ".");
+  return { name: first?.value, rest: first ? args.toSpliced(first.index, 1) : args, root };
 }
 
 function entryOf(name: string): CommandEntry {

@@ -1,3 +1,24 @@
 import type { Check } from "./check.ts";
+import { budgets } from "./budgets.ts";
+import { dates } from "./dates.ts";
+import { headings } from "./headings.ts";
+import { infobox } from "./infobox.ts";
+import { links } from "./links.ts";
+import { pictures } from "./pictures.ts";
+import { sources } from "./sources.ts";
+import { tables } from "./tables.ts";
+import { version } from "./version.ts";
+import { wording } from "./wording.ts";
 
-export const CHECKS: readonly Check[] = [];
+export const CHECKS: readonly Check[] = [
+  sources,
+  infobox,
+  headings,
+  wording,
+  links,
+  budgets,
+  pictures,
+  dates,
+  version,
+  tables,
+];

@@ -8,4 +8,31 @@ export interface CommandEntry {
 }
 
 /** In the order of `wiki --help`. Each is loaded only when it is run. */
-export const COMMANDS: Record<string, CommandEntry> = {};
+export const COMMANDS: Record<string, CommandEntry> = {
+  check: {
+    takes: "[PAGE…] [--summary]",
+    summary: "Report every fault of the wiki, and write nothing.",
+    load: () => import("./check.ts"),
+  },
+  init: { takes: "[--name NAME]", summary: "Start a sound wiki.", load: () => import("./init.ts") },
+  bless: {
+    takes: "PICTURE REASON",
+    summary: "Record that a picture is still true of what it depicts.",
+    load: () => import("./bless.ts"),
+  },
+  sync: {
+    takes: "[--skill-dir DIR | --no-skill]",
+    summary: "Record this release in wiki.toml, and copy its skill into the project.",
+    load: () => import("./sync.ts"),
+  },
+  audit: {
+    takes: "PAGE… | --all",
+    summary: "Record that pages were held against their code today.",
+    load: () => import("./audit.ts"),
+  },
+  families: {
+    takes: "",
+    summary: "List the parents of several pages that declare no [family].",
+    load: () => import("./families.ts"),
+  },
+};

@@ -1,5 +1,6 @@
-import { createReport, oneLine, placeOf, present, type Finding, type Format, type Output } from "@jig/core";
+import { createReport, oneLine, placeOf, present, type Format, type Output } from "@jig/core";
 import type { Stoppage } from "../model/stoppage.ts";
+import { createWikiReport, stoppageFinding } from "../report.ts";
 
 /** Lines as the text format prints them. */
 export function wikiLines(lines: readonly string[]): string {
@@ -12,13 +13,8 @@ export function done(format: Format, lines: string[], checked: Record<string, nu
   return present({ ...createReport("wiki", { checked }), ...details }, format, { text, summary: text });
 }
 
-export function stoppageFinding({ message, file, line }: Stoppage): Finding {
-  return { code: "STOPPAGE", severity: "error", message, file, line };
-}
-
 /** Exit 1. As text, the one sentence goes to stderr. */
-export function stopped(format: Format, finding: Finding, details: object = {}, root?: string): Output {
-  if (format !== "text")
-    return present({ ...createReport("wiki", { findings: [finding] }), ...details }, format, { root });
-  return { stderr: wikiLines([[placeOf(finding), finding.message].filter(Boolean).join(": ")]), exitCode: 1 };
+export function stopped(format: Format, stoppage: Stoppage, root?: string): Output {
+  if (format !== "text") return present(createWikiReport({ findings: [stoppageFinding(stoppage)] }), format, { root });
+  return { stderr: wikiLines([[placeOf(stoppage), stoppage.message].filter(Boolean).join(": ")]), exitCode: 1 };
 }

@@ -62,13 +62,8 @@ export function parseWiki(outline: Outline, visit?: PageVisitor): Wiki {
 function readPages(place: Place, settings: WikiSettings, isExcluded: Wiki["isExcluded"]): Map<string, PageSource> {
   const [folder, shownFolder] = [join(place.folder, "pages"), wikiFile(place, "pages")];
   if (!isDirectory(folder)) throw new Stoppage("the pages folder is missing; run `wiki init` to start it", shownFolder);
-  const names = filesBelow(folder)
-    .map((path) => toPosix(path.slice(folder.length + 1)))
-    // macOS leaves a binary `._name` beside each file that it copies to another file system.
-    .filter((name) => /[^/]\.md$/.test(name) && !/(^|\/)\._/.test(name))
-    .sort(byComponent);
   const pages = new Map<string, PageSource>();
-  for (const name of names) {
+  for (const name of pageNames(folder)) {
     const [id, file] = [name.slice(0, -".md".length), `${shownFolder}/${name}`];
     try {
       pages.set(id, readPage(id, file, readText(join(folder, name), file), settings.budget.intent));
@@ -78,4 +73,12 @@ function readPages(place: Place, settings: WikiSettings, isExcluded: Wiki["isExc
   }
   if (pages.size === 0) throw new Stoppage("there are no pages; run `wiki init` to write the first ones", shownFolder);
   return pages;
+}
+
+/** The Markdown files below `pages/`, in path order, without the `._name` files that macOS leaves beside copies. */
+export function pageNames(folder: string): string[] {
+  return filesBelow(folder)
+    .map((path) => toPosix(path.slice(folder.length + 1)))
+    .filter((name) => /[^/]\.md$/.test(name) && !/(^|\/)\._/.test(name))
+    .sort(byComponent);
 }
