@@ -1,0 +1,4 @@
+import { runCli } from "@jig/core";
+import { HELP, run } from "./cli.ts";
+
+await runCli({ name: "eval", help: () => HELP, run });
