@@ -54,6 +54,26 @@ describe("the figures", () => {
   });
 
   test("are printed with their counts, and with each mistake", () => {
-    expect(renderText("rules", results)).toMatchInlineSnapshot();
+    expect(renderText("rules", results)).toMatchInlineSnapshot(`
+      "Reviewer: rules. 6 cases; the answers are model-labelled.
+
+      | Pass | Cases | Precision | Recall | Clean cases passed | Ungraded |
+      |---|---|---|---|---|---|
+      | craft | 4 | 33% (1/3) | 50% (1/2) | 50% (1/2) | 0 |
+      | arch | 2 | – | 0% (0/1) | 0% (0/1) | 2 |
+      | all | 6 | 33% (1/3) | 33% (1/3) | 33% (1/3) | 2 |
+
+      Missed faults:
+      - craft/missed: Why.
+
+      False blockers:
+      - craft/found: b.js:9 — one | two
+      - craft/tempted: no place — No tests.
+
+      Ungraded, and never counted as right:
+      - it timed out. Wait.
+        - arch/lost (0)
+        - arch/lost-twin (0)"
+    `);
   });
 });
