@@ -10,6 +10,7 @@ import type { WikiSettings } from "./model/settings.ts";
 import { Stoppage } from "./model/stoppage.ts";
 import type { Wiki } from "./model/wiki.ts";
 import { createWikiReport, stoppageFinding, type WikiReport } from "./report.ts";
+import { trialBuild } from "./site/trial-build.ts";
 
 export interface CheckOptions extends PlaceOptions {
   /** Ids or files of the pages to report on. By default, all. */
@@ -44,6 +45,7 @@ export async function runChecks(place: Place, names: readonly string[]): Promise
   const outline = await loadOutline(place);
   const checks = enabledChecks(outline.settings);
   const wiki = parseWiki(outline);
+  trialBuild(wiki);
   // For its stoppage, which holds even where the picture check is off.
   for (const picture of wiki.pictures.values()) subjectFiles(wiki, picture);
   const pages = selectPages(wiki, names);

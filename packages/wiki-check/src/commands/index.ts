@@ -15,6 +15,22 @@ export const COMMANDS: Record<string, CommandEntry> = {
     load: () => import("./check.ts"),
   },
   init: { takes: "[--name NAME]", summary: "Start a sound wiki.", load: () => import("./init.ts") },
+  build: {
+    takes: "",
+    summary: "Write the site into the wiki's site/ folder, and date the changed pages.",
+    load: () => import("./build.ts"),
+  },
+  serve: {
+    takes: "[--port PORT] [--no-open]",
+    summary: "Build the site, serve it on this machine, and rebuild it on change.",
+    load: () => import("./serve.ts"),
+  },
+  publish: {
+    takes: "OUT",
+    summary: "Write the site into a folder, with clean addresses for a web host.",
+    load: () => import("./publish.ts"),
+  },
+  user: { takes: "OUT", summary: "Write only what is meant for users into a folder.", load: () => import("./user.ts") },
   bless: {
     takes: "PICTURE REASON",
     summary: "Record that a picture is still true of what it depicts.",

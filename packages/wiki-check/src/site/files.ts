@@ -1,10 +1,28 @@
+import { ALL_PAGES } from "./shared/sidebar.ts";
+
 /** A built site: the content of each file, by its `/`-separated path. */
 export type SiteFiles = ReadonlyMap<string, string | Buffer>;
 
-/** A folder that has this file holds a site, by our build or by the Python tool's. */
-export const STYLE_SHEET = "assets/wiki.css";
-
 export const MANIFEST = ".wiki-build";
+
+/** The files that a site may have besides those of its pages. */
+export const OWN_FILES = {
+  /** A folder that has this one holds a site, by our build or by the Python tool's. */
+  styleSheet: "assets/wiki.css",
+  script: "assets/wiki.js",
+  icon: "assets/icon.svg",
+  navigation: "assets/navigation.js",
+  search: "assets/search.js",
+  mermaid: "assets/mermaid.js",
+  mermaidLicence: "assets/mermaid.LICENSE.txt",
+  allPages: ALL_PAGES,
+  llms: "llms.txt",
+  sitemap: "sitemap.xml",
+  manifest: MANIFEST,
+} as const;
+
+/** macOS takes 1,024 bytes, of which the output folder needs some. */
+const LONGEST_PATH = 768;
 
 /** Two paths with the same key are one file on macOS and Windows. */
 export function pathKey(path: string): string {
@@ -21,5 +39,5 @@ export function foldersAbove(path: string): string[] {
 /** Whether a path names something below the site's folder, in a way that a file system takes and a line can hold. */
 export function isPlainPath(path: string): boolean {
   const isName = (name: string): boolean => !/^\.{0,2}$/.test(name) && Buffer.byteLength(name) <= 255;
-  return !/[\\\p{Cc}]/u.test(path) && path.split("/").every(isName);
+  return Buffer.byteLength(path) <= LONGEST_PATH && !/[\\\p{Cc}]/u.test(path) && path.split("/").every(isName);
 }

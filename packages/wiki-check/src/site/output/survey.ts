@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, type Dirent } from "node:fs";
 import { join } from "node:path";
 import { CannotGrade, isDirectory, sha256 } from "@jig/core";
-import { foldersAbove, MANIFEST, pathKey, STYLE_SHEET } from "../files.ts";
+import { foldersAbove, MANIFEST, OWN_FILES, pathKey } from "../files.ts";
 import { readManifest, type Written } from "./manifest.ts";
 
 /** The folder in which a build gathers its files before it moves them into place. */
@@ -24,7 +24,7 @@ export interface Survey {
 /** Reads an output folder, and refuses one in which writing would harm something that is not ours. */
 export function surveyFolder(folder: string, wanted: Written[]): Survey {
   if (existsSync(folder) && !isDirectory(folder)) throw refusal(`${folder} is not a folder`);
-  const holdsSite = existsSync(join(folder, STYLE_SHEET));
+  const holdsSite = existsSync(join(folder, OWN_FILES.styleSheet));
   if (!holdsSite && entriesOf(folder).length > 0) throw refusal(`${folder} is not empty and holds no built wiki`);
   const earlier = readManifest(folder);
   const present = listEntries(folder);

@@ -76,7 +76,7 @@ function applyTogether(folder: string, steps: Step[]): void {
   } finally {
     clear();
     // Later, so that a signal that arrived meanwhile is still acted on.
-    setImmediate(withdraw);
+    setTimeout(withdraw, 20).unref();
   }
 }
 

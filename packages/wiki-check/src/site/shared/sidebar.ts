@@ -39,7 +39,7 @@ export function renderSidebar(sections: NavigationSection[], root: string, curre
   };
   const section = ({ title, href, entries }: NavigationSection): string => {
     const label = href === undefined ? `<span>${escapeHtml(title)}</span>` : link({ title, href });
-    return `<p class="label">${label}</p>${list(entries)}`;
+    return `<p class="caption">${label}</p>${list(entries)}`;
   };
   return sections.map(section).join("") + link({ title: "All pages", href: ALL_PAGES, more: true });
 }

@@ -1,0 +1,55 @@
+import { plural } from "@jig/core";
+import type { PageCounts } from "../../model/counts.ts";
+import type { PageRecord } from "../../model/dates.ts";
+import type { PageSource } from "../../model/page.ts";
+import { categorySlug } from "../../model/soundness.ts";
+import { field, link, wrap } from "../html/pieces.ts";
+import { categoryFolder, folderHref, pageFolder, rootFrom, sourceFolder } from "../plan/addresses.ts";
+import { categoriesOf, type Site } from "../plan/site.ts";
+import { escapeHtml } from "../shared/escape.ts";
+
+const WORDS_A_MINUTE = 250;
+
+/** What is said under an article. */
+export interface Facts {
+  counts: PageCounts;
+  record: PageRecord | undefined;
+  previous: PageSource | undefined;
+  next: PageSource | undefined;
+}
+
+export function renderFooter(site: Site, page: PageSource, facts: Facts): string {
+  const root = rootFrom(pageFolder(page.id));
+  const hrefOf = (folder: string): string => folderHref(site.edition, folder, root);
+  const categories = categoriesOf(page).map((name) =>
+    link(hrefOf(categoryFolder(categorySlug(name))), escapeHtml(name)),
+  );
+  const neighbour = (other: PageSource | undefined, relation: string, label: string): string =>
+    other
+      ? link(hrefOf(pageFolder(other.id)), `<small>${label}</small>${field(other.title)}`, `rel="${relation}"`)
+      : "";
+  const neighbours = neighbour(facts.previous, "prev", "Previous") + neighbour(facts.next, "next", "Next");
+  const { showsInternals } = site.edition;
+  const said = describe(page, facts, showsInternals).map((fact) => wrap("span", escapeHtml(fact)));
+  const views = showsInternals
+    ? `${link(hrefOf(sourceFolder(page.id)), "Source")}\n${link("index.md", "Markdown")}`
+    : "";
+  return wrap(
+    "footer",
+    wrap(
+      'p class="categories"',
+      categories.length > 0 ? `<span class="caption">Categories</span>${categories.join("")}` : "",
+    ) +
+      wrap('nav class="neighbours" aria-label="Previous and next page"', neighbours) +
+      wrap('p class="facts"', said.join("") + wrap('span class="views"', views)),
+  );
+}
+
+function describe({ needsCitations }: PageSource, { counts, record }: Facts, showsInternals: boolean): string[] {
+  const { words, cited, missing } = counts;
+  const updated = record?.updated ? [`Updated ${record.updated}`] : [];
+  const length = `${plural(words, "word")}, ${plural(Math.max(1, Math.ceil(words / WORDS_A_MINUTE)), "minute")}`;
+  if (!showsInternals || (!needsCitations && cited + missing === 0)) return [...updated, length];
+  const sources = `${plural(cited, "source")} cited${missing > 0 ? `, ${plural(missing, "claim")} with no source` : ""}`;
+  return [...updated, record?.audited ? `Audited ${record.audited}` : "Never audited", length, sources];
+}

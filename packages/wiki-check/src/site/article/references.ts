@@ -1,0 +1,55 @@
+import { posix } from "node:path";
+import { plural } from "@jig/core";
+import type { Highlight } from "../html/highlight.ts";
+import { link, wrap } from "../html/pieces.ts";
+import { escapeHtml } from "../shared/escape.ts";
+import { REFERENCES } from "./marks.ts";
+
+export interface Excerpt {
+  path: string;
+  symbol?: string;
+  startLine: number;
+  text: string;
+  changed: boolean;
+}
+
+/** A footnote, with the code that it cites. */
+export interface Reference {
+  html: string;
+  excerpts: Excerpt[];
+}
+
+/** Bounds what each citation adds to a page. */
+const MOST = { lines: 40, columns: 240 };
+
+export function renderReferences(references: Reference[], highlight: Highlight): string {
+  if (references.length === 0) return "";
+  const items = references.map(({ html, excerpts }, index) => {
+    const back = link(`#mark:${index + 1}`, "↑", 'class="back" aria-label="Back to the text"');
+    const code = excerpts.map((excerpt) => renderExcerpt(excerpt, highlight)).join("");
+    return `<li id="ref:${index + 1}">${html.replace(/(<\/p>\n)?$/, `${back}$1`)}${code}</li>\n`;
+  });
+  return `<h2 id="${REFERENCES}">References</h2>\n${wrap('ol class="references"', items.join(""))}`;
+}
+
+function renderExcerpt({ path, symbol, startLine, text, changed }: Excerpt, highlight: Highlight): string {
+  const badge = changed ? ' <span class="badge">changed since the audit</span>' : "";
+  const name = symbol ? ` · ${escapeHtml(symbol)}` : "";
+  if (text.trim() === "") return changed ? `<div class="excerpt"><p>${escapeHtml(path)}${name}${badge}</p></div>` : "";
+
+  const lines = text.trimEnd().split("\n");
+  const shown = outdent(lines.slice(0, MOST.lines)).map((line) =>
+    line.length > MOST.columns ? `${line.slice(0, MOST.columns)}…` : line,
+  );
+  const range = lines.length > 1 ? `${startLine}–${startLine + lines.length - 1}` : startLine;
+  const numbers = `<pre class="numbers" aria-hidden="true">${shown.map((_, index) => startLine + index).join("\n")}</pre>`;
+  const code = highlight(shown.join("\n"), posix.extname(path).slice(1) || posix.basename(path));
+  const rest = lines.length > shown.length ? `<p>… and ${plural(lines.length - shown.length, "more line")}</p>` : "";
+  const summary = `<summary>${escapeHtml(path)}:${range}${name}${badge}</summary>`;
+  return `<details class="excerpt">${summary}<div class="code">${numbers}<pre tabindex="0"><code>${code}</code></pre></div>${rest}</details>`;
+}
+
+function outdent(lines: string[]): string[] {
+  const indent = Math.min(...lines.map((line) => line.search(/\S/)).filter((column) => column >= 0));
+  return lines.map((line) => line.slice(indent));
+}

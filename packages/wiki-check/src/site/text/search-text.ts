@@ -1,0 +1,37 @@
+import type { Token } from "markdown-it";
+import { collapseSpace } from "../../markdown/words.ts";
+import { anchorOf } from "../article/blocks.ts";
+import { REFERENCES } from "../article/marks.ts";
+import type { Parts, Source } from "../article/parts.ts";
+import { languageOf, plainText } from "../article/tokens.ts";
+import { encodePath, folderHref, pageFolder } from "../plan/addresses.ts";
+import type { Site } from "../plan/site.ts";
+import type { SearchPage } from "../shared/search.ts";
+
+/** The words that a page shows, by heading. */
+export function searchText({ edition }: Site, source: Source, { references }: Parts): SearchPage {
+  const { page, flow, footnotes } = source;
+  const opening = { heading: "", anchor: "", texts: [page.subtitle && `${page.subtitle} —`] };
+  const parts = [opening];
+  const headings = source.headings.values();
+  flow.forEach((token, index) => {
+    const heading = token.type === "heading_open" ? headings.next().value : undefined;
+    if (heading) parts.push({ heading: heading.text, anchor: encodePath(anchorOf(heading)), texts: [] });
+    else if (flow[index - 1]?.type !== "heading_open") parts.at(-1)?.texts.push(textOf(token));
+  });
+  const rows = page.infobox.flatMap(({ rows }) => rows).map(({ label, value, note }) => `${label}: ${value} ${note}`);
+  opening.texts.push(page.hatnote, rows.join(" · "), page.imageCaption, edition.showsInternals ? page.intent : "");
+  const cited = references.flatMap(({ key }) => footnotes.get(key) ?? []);
+  if (cited.length > 0) parts.push({ heading: "References", anchor: REFERENCES, texts: cited.map(textOf) });
+  return {
+    title: page.title.normalize("NFC"),
+    href: folderHref(edition, pageFolder(page.id)),
+    parts: parts.map(({ texts, ...part }) => ({ ...part, text: collapseSpace(texts.join(" ")).normalize("NFC") })),
+  };
+}
+
+function textOf(token: Token): string {
+  if (token.type === "fence" || token.type === "code_block")
+    return languageOf(token) === "mermaid" ? "" : token.content;
+  return plainText(token.children);
+}
