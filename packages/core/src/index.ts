@@ -24,6 +24,7 @@ export { findGitRoot, git, gitBytes, gitList, tryGit, type GitOptions } from "./
 export { currentBranch, findCommit, mergeBase, resolveCommit } from "./git/refs.ts";
 export { assetPath, installRoot, VERSION } from "./install.ts";
 export { onInterrupt } from "./process/cleanup.ts";
+export { withDeadline } from "./process/deadline.ts";
 export { findProgram, isExecutable, withoutModelKeys } from "./process/environment.ts";
 export { describeEnding, runProcess, type Ending, type RunOptions, type RunResult } from "./process/run.ts";
 export { describeFinding, describeOutcome, describeUngraded } from "./report/describe.ts";

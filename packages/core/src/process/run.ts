@@ -1,6 +1,7 @@
 import { errorCode, messageOf } from "../errors.ts";
 import { Capture } from "./capture.ts";
 import { onInterrupt } from "./cleanup.ts";
+import { timeAllowed } from "./deadline.ts";
 
 export interface RunOptions {
   cwd: string;
@@ -62,6 +63,9 @@ async function supervise(
 ): Promise<Ending> {
   const { execa } = await import("execa");
   if (signal?.aborted) return { kind: "aborted" };
+  const { leftMs, limitMs } = timeAllowed(timeoutMs);
+  const timedOut: Ending = { kind: "timed-out", timeoutMs: limitMs };
+  if (leftMs <= 0) return timedOut;
   const child = execa(program, args, {
     cwd,
     env,
@@ -83,7 +87,7 @@ async function supervise(
   const abort = (): void => end({ kind: "aborted" });
   const withdraw = onInterrupt(abort);
   signal?.addEventListener("abort", abort);
-  let timer = setTimeout(() => end({ kind: "timed-out", timeoutMs }), Math.min(timeoutMs, LONGEST_TIMER_MS));
+  let timer = setTimeout(() => end(timedOut), Math.min(leftMs, LONGEST_TIMER_MS));
 
   for (const stream of ["stdout", "stderr"] as const) {
     child[stream].on("data", (chunk: Buffer) => {

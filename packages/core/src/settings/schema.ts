@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { setting } from "./describe.ts";
 import { checklint, type ChecklintSettings } from "./sections/checklint.ts";
+import { codeHealth, type CodeHealthSettings } from "./sections/code-health.ts";
 import { gate, type GateSettings } from "./sections/gate.ts";
 import { review, type ReviewSettings } from "./sections/review.ts";
 
@@ -8,6 +9,7 @@ import { review, type ReviewSettings } from "./sections/review.ts";
 export interface Settings {
   exclude?: string[];
   checklint?: ChecklintSettings;
+  code_health?: CodeHealthSettings;
   gate?: GateSettings;
   review?: ReviewSettings;
 }
@@ -15,6 +17,7 @@ export interface Settings {
 export const settingsSchema: z.ZodMiniType<Settings> = z.strictObject({
   exclude: setting(z.array(z.string().check(z.minLength(1))), "Globs of files that every tool passes over.", []),
   checklint: setting(checklint, "How CHECK lines are judged and run, by the command, the gate and the hook alike."),
+  code_health: setting(codeHealth, "What `code-health` checks."),
   gate: setting(gate, "What `workflow transition` and `workflow verify` ask for."),
   review: setting(review, "Who `review` asks, and what it may spend."),
 });
