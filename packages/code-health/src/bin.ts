@@ -1,0 +1,6 @@
+import { runCli } from "@jig/core";
+import { run } from "./cli/commands.ts";
+import { HELP } from "./cli/help.ts";
+import { TOOL } from "./report.ts";
+
+await runCli({ name: TOOL, help: () => HELP, run });

@@ -1,0 +1,32 @@
+import { biome } from "../linters/biome.ts";
+import { eslint } from "../linters/eslint.ts";
+import { oxlint } from "../linters/oxlint.ts";
+import { biomeComplexity, eslintComplexity, oxlintComplexity } from "../probes/complexity/node.ts";
+import { complexity } from "../probes/complexity/probe.ts";
+import { duplication } from "../probes/duplication/probe.ts";
+import { prettier } from "../probes/prettier.ts";
+import { tsc } from "../probes/tsc.ts";
+import { parseObject } from "../projects/peek.ts";
+import type { Ecosystem } from "../table.ts";
+
+export const node: Ecosystem = {
+  name: "node",
+  manifest: "package.json",
+  sources: /\.([cm]?[jt]s|[jt]sx|vue|svelte|astro)$/,
+  linters: [biome, oxlint],
+  defaultLinter: eslint,
+  probes: [complexity([biomeComplexity, oxlintComplexity, eslintComplexity]), prettier, tsc, duplication],
+  settings: [
+    { name: /^(eslint\.config\..+|\.eslintrc(\..+)?|\.eslintignore|eslint-suppressions\.json)$/ },
+    { name: /^(\.?biome\.jsonc?|\.oxlintrc\.jsonc?|oxlint\.config\..+)$/ },
+    { name: /^(tsconfig(\..+)?\.json|\.prettierrc(\..+)?|prettier\.config\..+|\.prettierignore)$/ },
+    { name: /^package\.json$/, section: lintKeys },
+  ],
+  suppression:
+    /(\/\/|\/\*|<!--)[\s*]*((es|ox)lint-disable|biome-ignore|@ts-(ignore|nocheck|expect-error)|prettier-ignore)\b.*|\/\*\s*eslint\s+[\w@/"-]+\s*:.*/,
+};
+
+function lintKeys(text: string): string {
+  const { eslintConfig, eslintIgnore, prettier } = parseObject(text);
+  return JSON.stringify([eslintConfig, eslintIgnore, prettier]);
+}

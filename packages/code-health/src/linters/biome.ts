@@ -1,0 +1,58 @@
+import * as z from "zod/mini";
+import { coveringPaths } from "../projects/scope.ts";
+import type { ToolFinding } from "../report.ts";
+import type { Job } from "../run/job.ts";
+import { nodeTool } from "../run/launchers.ts";
+import { agreeingWithExit, broke, reportOf } from "../run/output.ts";
+import type { Analysis, Linter } from "../table.ts";
+import { chosenLinter } from "./node-choice.ts";
+
+const position = z.nullish(z.object({ line: z.number(), column: z.number() }));
+
+const diagnostic = z.object({
+  severity: z.string(),
+  message: z.string(),
+  category: z.nullish(z.string()),
+  location: z.nullish(z.object({ path: z.nullish(z.string()), start: position, end: position })),
+});
+
+const biomeReport = z.object({
+  summary: z.object({ changed: z.number(), unchanged: z.number() }),
+  diagnostics: z.array(diagnostic),
+});
+
+export const biome: Linter = {
+  tool: nodeTool("biome", "@biomejs/biome"),
+  crashCodes: [101],
+  isSetUp: (root) => chosenLinter(root) === "biome",
+  analyze: (job) => runBiome(job, []),
+};
+
+export async function runBiome(job: Job, flags: string[]): Promise<Analysis> {
+  const always = [
+    "--reporter=json",
+    "--max-diagnostics=none",
+    "--no-errors-on-unmatched",
+    "--files-ignore-unknown=true",
+  ];
+  const ran = await job.run(["lint", ...always, ...flags, ...coveringPaths(job)], [0, 1]);
+  const { summary, diagnostics } = reportOf(biomeReport, ran);
+  const findings = diagnostics.map(toFinding);
+  const own = findings.find(
+    ({ code, severity }) => severity === "error" && /^(internalError|configuration)/.test(code),
+  );
+  if (own) throw broke({ ...ran, stderr: own.message });
+  return { findings: agreeingWithExit(ran, findings), checked: { files: summary.changed + summary.unchanged } };
+}
+
+function toFinding({ severity, message, category, location }: z.infer<typeof diagnostic>): ToolFinding {
+  return {
+    code: category ?? "biome",
+    severity: severity === "error" || severity === "fatal" ? "error" : "warning",
+    message,
+    file: location?.path || undefined,
+    line: location?.start?.line || undefined,
+    column: location?.start?.column || undefined,
+    endLine: location?.end?.line || undefined,
+  };
+}

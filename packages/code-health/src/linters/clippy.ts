@@ -1,0 +1,86 @@
+import { homedir } from "node:os";
+import { join, relative, resolve } from "node:path";
+import { findProgram, isInside, sha256, withTemporaryFolder } from "@jig/core";
+import * as z from "zod/mini";
+import type { ToolFinding } from "../report.ts";
+import type { Job } from "../run/job.ts";
+import { throughPath } from "../run/launchers.ts";
+import { broke, valuesOf } from "../run/output.ts";
+import type { Linter } from "../table.ts";
+import { isWorkspace, mirrorWorkspace, workspaceOf } from "./cargo-workspace.ts";
+
+const place = z.object({
+  file_name: z.string(),
+  line_start: z.number(),
+  line_end: z.number(),
+  column_start: z.number(),
+  is_primary: z.boolean(),
+});
+
+const diagnostic = z.object({
+  level: z.string(),
+  message: z.string(),
+  code: z.nullable(z.object({ code: z.string() })),
+  spans: z.array(place),
+});
+
+const cargoEvent = z.object({ manifest_path: z.string(), message: z.optional(diagnostic) });
+
+const DID_NOT_COMPILE = 101;
+
+export const clippy: Linter = {
+  tool: {
+    name: "cargo clippy",
+    launchers: [(name) => (findProgram("cargo-clippy") ? throughPath("cargo", name, "path", ["clippy"]) : undefined)],
+    install: "Install Rust, then `rustup component add clippy`.",
+  },
+  // 101 also means a denied lint.
+  crashCodes: [],
+  analyze: (job) =>
+    withTemporaryFolder(async (folder) => {
+      const workspace = workspaceOf(job.root);
+      const mirror = mirrorWorkspace(workspace, folder);
+      const crate = join(mirror, relative(workspace, job.root));
+      const members = isWorkspace(job.root) ? ["--workspace"] : [];
+      const args = ["--manifest-path", join(crate, "Cargo.toml"), ...members, "--keep-going", "--message-format=json"];
+      const target = buildFolder(job);
+      const ran = await job.run(args, [0, DID_NOT_COMPILE], {
+        CARGO_TARGET_DIR: target,
+        CARGO_BUILD_BUILD_DIR: target,
+      });
+      const events = valuesOf(cargoEvent, ran.stdout).filter(({ manifest_path }) => isInside(crate, manifest_path));
+      // A file that two targets share is reported for each.
+      const distinct = new Map(events.map(({ message }) => [JSON.stringify(message), message]));
+      const inProject = (file: string): string =>
+        isInside(mirror, file) ? resolve(workspace, relative(mirror, resolve(mirror, file))) : file;
+      const findings = [...distinct.values()].flatMap((message) => (message ? toFindings(message, inProject) : []));
+      if (ran.code !== 0 && !findings.some(({ severity }) => severity === "error")) throw broke(ran);
+      return { findings, checked: { crates: new Set(events.map(({ manifest_path }) => manifest_path)).size } };
+    }),
+};
+
+/** Kept between runs, or each would build every dependency again. Cargo goes by file times, so the base has its own. */
+function buildFolder({ root, copyOf }: Job): string {
+  const name = sha256(copyOf ?? root).slice(0, 16) + (copyOf === undefined ? "" : "-base");
+  return join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "jig", "cargo", name);
+}
+
+function toFindings(
+  { level, message, code, spans }: z.infer<typeof diagnostic>,
+  inProject: (file: string) => string,
+): ToolFinding[] {
+  const span = spans.find(({ is_primary }) => is_primary);
+  // With neither a place nor a code it is a tally, such as "3 warnings emitted".
+  if ((level !== "error" && level !== "warning") || (span === undefined && code === null)) return [];
+  return [
+    {
+      code: code?.code ?? "rustc",
+      severity: level,
+      message,
+      file: span && inProject(span.file_name),
+      line: span?.line_start,
+      column: span?.column_start,
+      endLine: span?.line_end,
+    },
+  ];
+}

@@ -1,0 +1,98 @@
+import { delimiter } from "node:path";
+import { CannotGrade, isDirectory, oneLine, truncate } from "@jig/core";
+import { ECOSYSTEMS } from "../ecosystems/index.ts";
+import { eslintFindings, eslintReport, lintedFiles } from "../linters/eslint.ts";
+import { ruffFindings, ruffReport } from "../linters/ruff.ts";
+import type { ToolFinding } from "../report.ts";
+import type { Job } from "../run/job.ts";
+import { jsonValues } from "../run/json-values.ts";
+import { NODE_BINS, pathsUpward, PYTHON_BINS, throughPath } from "../run/launchers.ts";
+import { agreeingWithExit, reasonIn, type Ran } from "../run/output.ts";
+import type { Analysis, Linter } from "../table.ts";
+import { OPAQUE_FAILURE, OVERRIDE_FILE } from "./read.ts";
+import { sarifFindings, sarifReport } from "./sarif.ts";
+import { commandsIn, mentions, nameOf } from "./words.ts";
+
+const MEND = `Mend the command in ${OVERRIDE_FILE}.`;
+
+/** The shell's own complaint, which a pipe or a `;` would hide from the exit code; then those of npm, uv and pipx. */
+const NOT_STARTED =
+  /^\S*sh: ((line )?\d+: )?.+: (command )?not found$|^npm (error|ERR!) (code E(?!LIFECYCLE)|Missing script|could not determine|npx canceled)|^\W*(error: Failed to (spawn|fetch)|No solution found when resolving)|^\S+: No module named \S+$/m;
+
+/** A line of `.jig/lint-command` as a linter. The shell runs it as written, and its exit code decides. */
+export function overrideLinter(line: string): Linter {
+  const commands = commandsIn(line);
+  const name = nameOf(commands);
+  const known = ECOSYSTEMS.flatMap(({ linters, defaultLinter }) => [...linters, defaultLinter]);
+  const crashCodes = known.filter(({ tool }) => mentions(commands, tool.name)).flatMap((linter) => linter.crashCodes);
+  return {
+    tool: { name, launchers: [() => throughPath("sh", name, "shell", [])], install: "Put a POSIX `sh` on PATH." },
+    crashCodes,
+    async analyze(job) {
+      const syntax = await job.run(["-n", "-c", "--", line], "any");
+      if (syntax.code !== 0)
+        throw new CannotGrade("BAD_OVERRIDE", `${OVERRIDE_FILE} is not valid shell: ${reasonIn(syntax)}`, MEND);
+      const ran = await job.run(["-c", "--", line], "any", { PATH: pathFor(job) });
+      refuseBroken(ran, crashCodes);
+      return interpret(ran, commands.length === 1);
+    },
+  };
+}
+
+/** The project's own tools come first, as they do in a package script. */
+function pathFor({ root, copyOf }: Job): string {
+  const own = pathsUpward(copyOf ?? root, [...NODE_BINS, ...PYTHON_BINS]).filter(isDirectory);
+  return [...own, process.env.PATH].join(delimiter);
+}
+
+function refuseBroken(ran: Ran, crashCodes: number[]): void {
+  const complaint = NOT_STARTED.exec(ran.stderr);
+  if (complaint || ran.code === 126 || ran.code === 127) {
+    const reason = reasonIn({ ...ran, stderr: ran.stderr.slice(complaint?.index) });
+    throw new CannotGrade(
+      "LINTER_NOT_STARTED",
+      `${OVERRIDE_FILE} did not start: ${reason}`,
+      `Install the program, or mend ${OVERRIDE_FILE}.`,
+    );
+  }
+  // The shell reports a child's death by a signal as 128 and the signal's number.
+  const isSignal = ran.code > 128 && ran.code < 160;
+  if (isSignal || crashCodes.includes(ran.code)) {
+    const ending = isSignal ? `was ended by signal ${ran.code - 128}` : `exited ${ran.code}`;
+    throw new CannotGrade(
+      "LINTER_BROKE",
+      `${ran.label} ${ending}: ${reasonIn(ran)}`,
+      `Check the linter's settings and ${OVERRIDE_FILE}.`,
+    );
+  }
+}
+
+function interpret(ran: Ran, isAlone: boolean): Analysis {
+  const values = jsonValues(ran.stdout);
+  const findings = values.flatMap(findingsIn);
+  if (ran.code === 0) {
+    // The command says that these do not fail the check, but they are not "clean" either.
+    const warnings = findings.map((finding): ToolFinding => ({ ...finding, severity: "warning" }));
+    return { findings: warnings, checked: { commands: isAlone && sawNoFile(ran, values) ? 0 : 1 } };
+  }
+  if (findings.length > 0) return { findings: agreeingWithExit(ran, findings), checked: { commands: 1 } };
+  const output = (values.length > 0 ? "" : ran.stdout.trim()) || ran.stderr.trim();
+  const last = truncate(oneLine(output.slice(-2000).split("\n").slice(-3).join("\n")), 300);
+  const message = `exited ${ran.code}${last && `: ${last}`}`;
+  return { findings: [{ code: OPAQUE_FAILURE, severity: "error", message }], checked: { commands: 1 } };
+}
+
+/** Where ruff or ESLint says so. Of any other tool we cannot know. */
+function sawNoFile({ stderr }: Ran, [report]: unknown[]): boolean {
+  const { data: listed = [] } = eslintReport.safeParse(report);
+  return /No Python files found/.test(stderr) || (listed.length > 0 && lintedFiles(listed).length === 0);
+}
+
+function findingsIn(value: unknown): ToolFinding[] {
+  const ruff = ruffReport.safeParse(value);
+  if (ruff.success) return ruffFindings(ruff.data);
+  const eslint = eslintReport.safeParse(value);
+  if (eslint.success) return eslintFindings(lintedFiles(eslint.data));
+  const sarif = sarifReport.safeParse(value);
+  return sarif.success ? sarifFindings(sarif.data) : [];
+}

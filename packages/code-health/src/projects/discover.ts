@@ -1,0 +1,58 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { ECOSYSTEMS } from "../ecosystems/index.ts";
+import { OVERRIDE_FILE, readOverride } from "../override/read.ts";
+import type { Ecosystem } from "../table.ts";
+import { below, foldersOf } from "./scope.ts";
+import type { Tree } from "./tree.ts";
+
+/** A folder that is the root of a project. */
+export type Root = { path: string; ecosystem: Ecosystem; isLoose?: boolean } | { path: string; command: string };
+
+/** A manifest in one of these belongs to other people's code, to build output or to a test's data. */
+const NOT_A_PROJECT = /(^|\/)(_?vendor(ed)?|third[_-]party|site-packages|dist|testdata|(__)?fixtures(__)?)\//;
+
+/** Every project at or below the target. An override answers for all that is below it. */
+export function findRoots(tree: Tree): Root[] {
+  const candidates = tree.files.filter((file) => !NOT_A_PROJECT.test(file));
+  const overrides = outermost(findOverrides(tree, candidates));
+  const files = candidates.filter((file) => !overrides.some(({ path }) => below(path, file)));
+  if (overrides[0]?.path === ".") return overrides;
+  return [...overrides, ...ECOSYSTEMS.flatMap((ecosystem) => rootsOf(ecosystem, tree, files))];
+}
+
+function findOverrides(tree: Tree, files: string[]): Root[] {
+  return foldersWith(OVERRIDE_FILE, tree, files).flatMap((path) => {
+    const command = readOverride(tree.root, path);
+    return command === undefined ? [] : [{ path, command }];
+  });
+}
+
+function rootsOf(ecosystem: Ecosystem, tree: Tree, files: string[]): Root[] {
+  const paths = foldersWith(ecosystem.manifest, tree, files);
+  const isPartOfOuter = (inner: string): boolean =>
+    paths.some((outer) => below(outer, inner) && !ecosystem.stopsAt?.(join(tree.root, outer), join(tree.root, inner)));
+  const roots = paths.filter((path) => !(ecosystem.buildsAsOne && isPartOfOuter(path)));
+  const known = new Set(paths);
+  const isLoose = (file: string): boolean =>
+    ecosystem.sources.test(file) && !foldersOf(file).some((folder) => known.has(folder));
+  const hasLoose = ecosystem.allowsLooseSources && !known.has(".") && files.some(isLoose);
+  return [
+    ...(hasLoose ? [{ path: ".", ecosystem, isLoose: true }] : []),
+    ...roots.map((path) => ({ path, ecosystem })),
+  ];
+}
+
+/** The target's own file counts even where git ignores it. */
+function foldersWith(name: string, tree: Tree, files: string[]): string[] {
+  const inner = files.filter((file) => file.endsWith(`/${name}`)).map((file) => file.slice(0, -name.length - 1));
+  return existsSync(join(tree.root, name)) ? [".", ...inner] : inner;
+}
+
+function outermost(roots: Root[]): Root[] {
+  return roots.filter((inner) => !roots.some((outer) => below(outer.path, inner.path)));
+}
+
+export function ecosystemName(root: Root): string {
+  return "ecosystem" in root ? root.ecosystem.name : "override";
+}

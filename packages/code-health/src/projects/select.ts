@@ -1,0 +1,123 @@
+import { join } from "node:path";
+import { CannotGrade, compareText, suggest } from "@jig/core";
+import { ECOSYSTEMS } from "../ecosystems/index.ts";
+import type { HealthReport } from "../report.ts";
+import type { Ecosystem, Linter } from "../table.ts";
+import { ecosystemName, findRoots, type Root } from "./discover.ts";
+import { below, type Scope } from "./scope.ts";
+import { scopeOf, type Tree } from "./tree.ts";
+
+export interface Project {
+  /** Relative to the target, which is `.`. */
+  path: string;
+  scope: Scope;
+  /** Absent where `.jig/lint-command` decides. */
+  ecosystem?: Ecosystem;
+  linter: Linter;
+}
+
+export interface Choice {
+  all?: boolean;
+  ecosystem?: string;
+}
+
+export interface Selection {
+  projects: Project[];
+  unchecked: HealthReport["unchecked"];
+}
+
+/** The projects that a command is about. It never guesses between two ecosystems. */
+export async function selectProjects(tree: Tree, choice: Choice): Promise<Selection> {
+  const wanted = choice.ecosystem === undefined ? undefined : ecosystemNamed(choice.ecosystem);
+  const roots = findRoots(tree);
+  const chosen = choose(tree, roots, choice.all, wanted);
+  const all = await Promise.all(chosen.map((root) => toProject(tree, root, chosen)));
+  // The root of a workspace often holds nothing but its packages.
+  const withCode = all.filter(({ ecosystem, scope }) => ecosystem === undefined || scope.sources.length > 0);
+  return {
+    projects: (withCode.length > 0 ? withCode : all).sort((a, b) => compareText(a.path, b.path)),
+    unchecked: roots
+      .filter((root) => !chosen.some((other) => covers(tree, other, root)))
+      .map((root) => ({ path: root.path, ecosystem: ecosystemName(root) })),
+  };
+}
+
+function ecosystemNamed(name: string): Ecosystem {
+  const found = ECOSYSTEMS.find((ecosystem) => ecosystem.name === name);
+  if (found) return found;
+  const names = ECOSYSTEMS.map((ecosystem) => ecosystem.name);
+  throw new CannotGrade("USAGE", `unknown ecosystem "${name}"`, suggest(name, names));
+}
+
+function choose(tree: Tree, roots: Root[], all: boolean | undefined, wanted: Ecosystem | undefined): Root[] {
+  if (roots.some((root) => root.path === "." && "command" in root)) return roots;
+  if (wanted) {
+    const own = roots.filter((root) => ecosystemName(root) === wanted.name);
+    if (own.length === 0) {
+      const cause = `no ${wanted.name} project in ${tree.root}`;
+      throw new CannotGrade(
+        "NO_SUCH_PROJECT",
+        cause,
+        `One has a ${wanted.manifest}. Check --ecosystem and the target.`,
+      );
+    }
+    const top = own.filter(({ path }) => path === ".");
+    return all || top.length === 0 ? own : top;
+  }
+  if (roots.length === 0) {
+    const markers = ECOSYSTEMS.map(({ manifest }) => manifest).join(", ");
+    const cause = `no recognized ecosystem in ${tree.root} (no ${markers} or *.py)`;
+    throw new CannotGrade("NO_ECOSYSTEM", cause, "Put the command that lints it in .jig/lint-command.");
+  }
+  return all ? roots : [onlyRoot(tree, roots)];
+}
+
+/** The one project that the target is, where no flag says which. */
+function onlyRoot(tree: Tree, roots: Root[]): Root {
+  const declared = roots.filter((root) => root.path === "." && !("isLoose" in root));
+  // A manifest at the top speaks for the target. Without one, all that is below it has a say.
+  const rivals = declared.length === 0 ? roots : [...declared, ...roots.filter((root) => isEvident(tree, root))];
+  const names = [...new Set(rivals.map(ecosystemName))].sort();
+  if (names.length > 1) {
+    const advice = "Check each with --all, pick one with --ecosystem NAME, or name a command in .jig/lint-command.";
+    throw new CannotGrade("MIXED_ECOSYSTEMS", `more than one ecosystem here: ${names.join(", ")}`, advice);
+  }
+  const top = rivals.find(({ path }) => path === ".");
+  if (top) return top;
+  const [first] = rivals;
+  if (first && "ecosystem" in first && first.ecosystem.allowsLooseSources) return { ...first, path: "." };
+  const paths = rivals.slice(0, 3).map(({ path }) => path);
+  const cause = `no project at the top of the target, but ${rivals.length} below it (${paths.join(", ")})`;
+  throw new CannotGrade("NESTED_PROJECTS", cause, "Check them with --all, or name one as the target.");
+}
+
+/** Whether source files at the top, or one folder down, show an ecosystem. A single helper script in a folder does not. */
+function isEvident(tree: Tree, root: Root): boolean {
+  if (!("ecosystem" in root) || !root.ecosystem.allowsLooseSources) return false;
+  const depths = tree.files
+    .filter((file) => root.ecosystem.sources.test(file) && below(root.path, file))
+    .map((file) => file.split("/").length)
+    .filter((depth) => depth <= 2);
+  return depths.includes(1) || depths.length > (root.isLoose ? 1 : 0);
+}
+
+function covers(tree: Tree, outer: Root, inner: Root): boolean {
+  if (outer === inner) return true;
+  if (!("ecosystem" in outer) || ecosystemName(inner) !== outer.ecosystem.name) return false;
+  if (below(outer.path, inner.path) === undefined) return false;
+  return !outer.ecosystem.stopsAt?.(join(tree.root, outer.path), join(tree.root, inner.path));
+}
+
+async function toProject(tree: Tree, root: Root, chosen: Root[]): Promise<Project> {
+  const { path } = root;
+  if ("command" in root) {
+    const { overrideLinter } = await import("../override/linter.ts");
+    return { path, scope: scopeOf(tree, path, []), linter: overrideLinter(root.command) };
+  }
+  const { ecosystem } = root;
+  const neighbours = chosen.filter((other) => "command" in other || other.ecosystem === ecosystem);
+  const paths = neighbours.map((other) => other.path);
+  const scope = scopeOf(tree, path, paths, ecosystem.sources);
+  const linter = ecosystem.linters.find(({ isSetUp }) => isSetUp?.(scope.root)) ?? ecosystem.defaultLinter;
+  return { path, scope, ecosystem, linter };
+}

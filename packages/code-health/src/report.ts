@@ -1,0 +1,60 @@
+import type { Finding, Report } from "@jig/core";
+
+export interface Place {
+  file: string;
+  line: number;
+  endLine: number;
+}
+
+/** A finding as a tool gives it. */
+export interface ToolFinding extends Finding {
+  /** Of a complex function: its name, and the measure that is furthest over its limit. */
+  complexity?: { function: string; score: number; limit: number };
+  /** Of duplicated code: every copy, and how many pairs the detector counted among them. */
+  duplication?: { copies: Place[]; clones: number };
+}
+
+export interface HealthFinding extends ToolFinding {
+  /** The linter, as `detect` prints it, or the probe that found it. */
+  source: string;
+  /** The project's folder, relative to the checked root, which is `.`. */
+  project: string;
+}
+
+export interface ProjectResult {
+  path: string;
+  /** `override` where `.jig/lint-command` decides. */
+  ecosystem: string;
+  /** As `detect` prints it. */
+  linter: string;
+  /** `skipped`: one of several projects, whose linter's settings leave it no file. */
+  status: "clean" | "findings" | "ungraded" | "skipped";
+  checked: Record<string, number>;
+  errors: number;
+  warnings: number;
+  /** With a base: the findings that it had already. They are not among the errors and warnings. */
+  old?: number;
+}
+
+export interface ProbeResult {
+  name: string;
+  project: string;
+  status: "measured" | "skipped" | "not-applicable";
+  /** Why it was not measured, and what to do about it. */
+  reason?: string;
+  advice?: string;
+  /** With a base: findings that were left out because the change does not touch their files. */
+  elsewhere?: number;
+  /** The share of all lines that are duplicated. */
+  percent?: number;
+}
+
+export interface HealthReport extends Report<HealthFinding> {
+  projects: ProjectResult[];
+  probes: ProbeResult[];
+  /** Projects below the target that this run was not asked to check. */
+  unchecked: { path: string; ecosystem: string }[];
+  base?: { ref: string; commit: string; old: HealthFinding[] };
+}
+
+export const TOOL = "code-health";

@@ -1,0 +1,75 @@
+import { CannotGrade, describeEnding, runProcess, withoutModelKeys } from "@jig/core";
+import type { Scope } from "../projects/scope.ts";
+import { downloads, type Launch } from "./launchers.ts";
+import { broke, reasonIn, type Ran } from "./output.ts";
+
+/** What an analyzer is given: the files to look at, and its tool. */
+export interface Job extends Scope {
+  /** Set where `root` is in a copy of the base: the folder that it stands for. */
+  copyOf?: string;
+  /** Runs the tool in `root`. Any ending but an exit with one of `exitCodes` is a CannotGrade. */
+  run: (args: string[], exitCodes: number[] | "any", env?: NodeJS.ProcessEnv) => Promise<Ran>;
+}
+
+/** What the jobs of one check share. */
+export interface Runner {
+  job: (launch: Launch, scope: Scope, signal?: AbortSignal) => Job;
+}
+
+/** No tool may leave a cache in the project, colour its output or stop to ask. */
+const QUIET_AND_TRACELESS = {
+  NO_COLOR: "1",
+  FORCE_COLOR: undefined,
+  PYTHONDONTWRITEBYTECODE: "1",
+  RUFF_NO_CACHE: "true",
+  PIP_NO_INPUT: "1",
+  GIT_TERMINAL_PROMPT: "0",
+  npm_config_update_notifier: "false",
+};
+
+export function createRunner(): Runner {
+  const fetched = new Map<string, Promise<void>>();
+  // Two launchers that fill one cache folder at the same moment can spoil it, so the first use goes ahead alone.
+  const fetchOnce = (launch: Launch, root: string, signal?: AbortSignal): Promise<void> => {
+    const fetching = fetched.get(launch.label) ?? fetchTool(launch, root, signal);
+    fetched.set(launch.label, fetching);
+    return fetching;
+  };
+  return {
+    job: (launch, scope, signal) => ({
+      ...scope,
+      async run(args, exitCodes, env) {
+        if (downloads(launch)) await fetchOnce(launch, scope.root, signal);
+        const ran = await execute(launch, args, scope.root, signal, env);
+        if (exitCodes !== "any" && !exitCodes.includes(ran.code)) throw broke(ran);
+        return ran;
+      },
+    }),
+  };
+}
+
+async function fetchTool(launch: Launch, root: string, signal?: AbortSignal): Promise<void> {
+  const ran = await execute(launch, ["--version"], root, signal);
+  if (ran.code === 0) return;
+  const cause = `${launch.label} could not fetch or start the tool: ${reasonIn(ran)}`;
+  throw new CannotGrade("LINTER_NOT_STARTED", cause, "Check the network, or install the tool in the project.");
+}
+
+async function execute(
+  { label, program, args: leading }: Launch,
+  args: string[],
+  cwd: string,
+  signal?: AbortSignal,
+  more?: NodeJS.ProcessEnv,
+): Promise<Ran> {
+  const env = { ...withoutModelKeys(), ...QUIET_AND_TRACELESS, PWD: cwd, ...more };
+  // The limit is the deadline of the whole check.
+  const result = await runProcess(program, [...leading, ...args], { cwd, env, signal, timeoutMs: Infinity });
+  if (result.kind === "exited") {
+    return { label, code: result.code, stdout: result.stdout.toString(), stderr: result.stderr.toString() };
+  }
+  const cause = `${label} ${describeEnding(result)}`;
+  if (result.kind === "timed-out") throw new CannotGrade("TIMEOUT", cause, "Allow more with --timeout SECONDS.");
+  if (result.kind === "not-started") throw new CannotGrade("LINTER_NOT_STARTED", cause, "Install it again.");
+  throw new CannotGrade("LINTER_BROKE", cause, "Run it by itself to see why.");
+}

@@ -1,0 +1,95 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { findProgram, findUpward, isExecutable } from "@jig/core";
+
+export type Via = "project" | "path" | "uvx" | "pipx" | "npx" | "shell";
+
+export interface Launch {
+  /** As `detect` prints it: `ruff`, `uvx ruff`. */
+  label: string;
+  via: Via;
+  program: string;
+  /** What comes before the tool's own arguments. */
+  args: string[];
+}
+
+/** One way to reach a tool from a folder. It looks at the disk only, and starts nothing. */
+export type Launcher = (name: string, root: string) => Launch | undefined;
+
+export interface Tool {
+  name: string;
+  launchers: Launcher[];
+  /** A sentence that says how to get it. */
+  install: string;
+}
+
+export const NODE_BINS = ["node_modules/.bin"];
+export const PYTHON_BINS = [".venv/bin", "venv/bin"];
+
+export function findLaunch({ name, launchers }: Tool, root: string): Launch | undefined {
+  for (const launcher of launchers) {
+    const launch = launcher(name, root);
+    if (launch) return launch;
+  }
+  return undefined;
+}
+
+/** These fetch the tool on first use, into their own cache. */
+export function downloads({ via }: Launch): boolean {
+  return via === "uvx" || via === "pipx" || via === "npx";
+}
+
+/** A folder and those above it, as far as the top of its repository: where a workspace keeps tools and settings. */
+export function foldersUpward(root: string): string[] {
+  const folders: string[] = [];
+  findUpward(root, (folder) => {
+    folders.push(folder);
+    return existsSync(join(folder, ".git"));
+  });
+  return folders;
+}
+
+/** Each of these names in each of `foldersUpward`, nearest first. */
+export function pathsUpward(root: string, names: readonly string[]): string[] {
+  return foldersUpward(root).flatMap((folder) => names.map((name) => join(folder, name)));
+}
+
+export function inProject(bins: readonly string[]): Launcher {
+  return (name, root) => {
+    const program = pathsUpward(root, bins)
+      .map((folder) => join(folder, name))
+      .find(isExecutable);
+    return program === undefined ? undefined : { label: name, via: "project", program, args: [] };
+  };
+}
+
+export const onPath: Launcher = (name) => throughPath(name, name, "path", []);
+
+export const uvx: Launcher = (name) => throughPath("uvx", `uvx ${name}`, "uvx", [name]);
+
+export const pipx: Launcher = (name) => throughPath("pipx", `pipx run ${name}`, "pipx", ["run", name]);
+
+export function npx(packageName: string): Launcher {
+  return () => throughPath("npx", `npx ${packageName}`, "npx", ["--yes", packageName]);
+}
+
+export function throughPath(name: string, label: string, via: Via, args: string[]): Launch | undefined {
+  const program = findProgram(name);
+  return program === undefined ? undefined : { label, via, program, args };
+}
+
+export function pythonTool(name: string): Tool {
+  return {
+    name,
+    launchers: [inProject(PYTHON_BINS), onPath, uvx, pipx],
+    install: `Install ${name} (\`pip install ${name}\`), or uv or pipx to fetch it.`,
+  };
+}
+
+export function nodeTool(name: string, packageName = name): Tool {
+  return {
+    name,
+    launchers: [inProject(NODE_BINS), onPath, npx(packageName)],
+    install: `Install ${name} (\`npm install --save-dev ${packageName}\`), or npx to fetch it.`,
+  };
+}

@@ -1,0 +1,37 @@
+import { plural, tally, truncate } from "@jig/core";
+import { OPAQUE_FAILURE } from "../override/read.ts";
+import type { HealthFinding, ProjectResult } from "../report.ts";
+import { describePlace, sample } from "./places.ts";
+
+/** A line of the summary, and then its details. */
+export type Entry = string[];
+
+export function linterEntry(project: ProjectResult, findings: HealthFinding[], isOneOfMany: boolean): Entry {
+  const name = `${isOneOfMany ? `[${project.path}] ` : ""}${truncate(project.linter, 80)}`;
+  if (project.status === "skipped") return [`${name}: skipped (its settings leave it no file)`];
+  const [first] = findings;
+  if (first?.code === OPAQUE_FAILURE) {
+    const caveat =
+      project.old === undefined ? [] : ["it prints no ruff, ESLint or SARIF JSON, so old findings count too"];
+    return [`${name}: findings reported (non-zero exit)`, first.message, ...caveat];
+  }
+  const rules = tally(findings.map(({ code }) => code)).slice(0, 5);
+  const top = rules.length === 0 ? "" : `; top rules: ${rules.map(([code]) => truncate(code, 60)).join(", ")}`;
+  const { errors, warnings, checked } = project;
+  const split = errors > 0 && warnings > 0 ? `: ${errors} error(s), ${warnings} warning(s)` : "";
+  const extent = `checked ${describeChecked(checked)}${split}`;
+  return [`${name}: ${verdict(project)}${top}`, extent, ...sample(findings, 5).map(describePlace)];
+}
+
+export function describeChecked(checked: Record<string, number>): string {
+  return Object.entries(checked)
+    .map(([nouns, count]) => plural(count, nouns.slice(0, -1)))
+    .join(", ");
+}
+
+function verdict({ errors, warnings, old }: ProjectResult): string {
+  const [fresh, before] = old === undefined ? ["", ""] : ["new ", `, ${old} old`];
+  if (errors > 0) return `${errors + warnings} ${fresh}finding(s)${before}`;
+  if (warnings > 0) return `${warnings} ${fresh}warning(s), no ${fresh}errors${before}`;
+  return old ? `no new findings${before}` : "clean — no findings";
+}

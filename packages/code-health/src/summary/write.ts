@@ -1,0 +1,97 @@
+import { describeUngraded, oneLine, plural, SUMMARY_BYTES, truncate, type View } from "@jig/core";
+import { TOOL, type HealthFinding, type HealthReport, type ProjectResult } from "../report.ts";
+import { describeChecked, linterEntry, type Entry } from "./linter-lines.ts";
+import { listSome } from "./places.ts";
+import { probeEntries } from "./probe-lines.ts";
+
+/** How much of a report is shown. */
+interface Room {
+  projects: number;
+  linterDetails: number;
+  probeDetails: number;
+  lineBytes: number;
+}
+
+/** The first that fits is used: details go first, then the projects that matter least, and never a probe's line. */
+const ROOMS: Room[] = [
+  { projects: Infinity, linterDetails: 6, probeDetails: 3, lineBytes: 400 },
+  { projects: Infinity, linterDetails: 4, probeDetails: 2, lineBytes: 300 },
+  { projects: Infinity, linterDetails: 2, probeDetails: 1, lineBytes: 300 },
+  { projects: Infinity, linterDetails: 0, probeDetails: 1, lineBytes: 260 },
+  ...[20, 12, 8, 5].map((projects) => ({ projects, linterDetails: 0, probeDetails: 1, lineBytes: 260 })),
+  { projects: 3, linterDetails: 0, probeDetails: 0, lineBytes: 160 },
+  { projects: 1, linterDetails: 0, probeDetails: 0, lineBytes: 70 },
+];
+
+/** For core's `present`. `root` is the checked folder, so that annotations can name files from the working directory. */
+export function healthView(report: HealthReport, root?: string): View {
+  const summary = (): string => summarize(report);
+  return { text: summary, summary, root };
+}
+
+/** All that was graded. Core's summary format puts what was not in front of it. */
+function summarize(report: HealthReport): string {
+  if (report.projects.every(({ status }) => status === "ungraded")) return "";
+  const taken = report.ungraded.slice(0, 2).map((entry) => `${truncate(describeUngraded(TOOL, entry), 300)}\n`);
+  const budget = SUMMARY_BYTES - Buffer.byteLength(taken.join("")) - 2;
+  const [linters, probes] = [linterEntries(report), probeEntries(report)];
+  let text = "";
+  for (const room of ROOMS) {
+    text = layOut(report, linters, probes, room);
+    if (Buffer.byteLength(text) <= budget) break;
+  }
+  return text;
+}
+
+function layOut(report: HealthReport, linters: Entry[], probes: Entry[], room: Room): string {
+  const lines = ([headline = "", ...details]: Entry, most: number): string[] => [
+    truncate(oneLine(headline), room.lineBytes),
+    ...details.slice(0, most).map((detail) => `  ${truncate(oneLine(detail), room.lineBytes)}`),
+  ];
+  const hidden = linters.length - room.projects;
+  return [
+    ...(isMany(report) ? [overview(report)] : []),
+    ...linters.slice(0, room.projects).flatMap((entry) => lines(entry, room.linterDetails)),
+    ...(hidden > 0 ? [`not shown: ${plural(hidden, "more project")}; --format json has them all`] : []),
+    ...[...probes, ...notes(report)].flatMap((entry) => lines(entry, room.probeDetails)),
+  ].join("\n");
+}
+
+/** Worst first, so that what is cut is what matters least. */
+function linterEntries(report: HealthReport): Entry[] {
+  const own = new Map<string, HealthFinding[]>();
+  for (const finding of report.findings.filter(({ severity }) => severity !== "advisory")) {
+    const key = `${finding.project}\0${finding.source}`;
+    if (!own.has(key)) own.set(key, []);
+    own.get(key)?.push(finding);
+  }
+  const isSkipped = ({ status }: ProjectResult): number => Number(status === "skipped");
+  return report.projects
+    .filter(({ status }) => status !== "ungraded")
+    .sort((a, b) => b.errors - a.errors || b.warnings - a.warnings || isSkipped(a) - isSkipped(b))
+    .map((project) => linterEntry(project, own.get(`${project.path}\0${project.linter}`) ?? [], isMany(report)));
+}
+
+function isMany({ projects }: HealthReport): boolean {
+  return projects.length > 1 || projects[0]?.path !== ".";
+}
+
+function overview({ projects, checked: { projects: graded, ...checked }, base }: HealthReport): string {
+  const sum = (key: "errors" | "warnings" | "old"): number => projects.reduce((all, one) => all + (one[key] ?? 0), 0);
+  const counted = (["findings", "ungraded", "skipped"] as const).flatMap((wanted) => {
+    const count = projects.filter(({ status }) => status === wanted).length;
+    return count === 0
+      ? []
+      : [`, ${count} ${{ findings: "failing", ungraded: "not graded", skipped: "skipped" }[wanted]}`];
+  });
+  const totals = `${sum("errors")} error(s), ${sum("warnings")} warning(s)${base ? `, ${sum("old")} old` : ""}`;
+  return `projects: ${projects.length}${counted.join("")}; ${totals} in ${describeChecked(checked)}`;
+}
+
+function notes({ unchecked, base }: HealthReport): Entry[] {
+  const others = unchecked.map(({ path, ecosystem }) => `${ecosystem} in ${path}`);
+  return [
+    ...(others.length > 0 ? [[`not checked: ${listSome(others, 3)}; --all checks every project`]] : []),
+    ...(base ? [[`base: ${base.ref} (${base.commit.slice(0, 7)})`]] : []),
+  ];
+}

@@ -1,0 +1,65 @@
+// The shapes of the table entries in ecosystems/, linters/ and probes/. The driver knows nothing else about a language.
+import type { ProbeResult, ToolFinding } from "./report.ts";
+import type { Job } from "./run/job.ts";
+import type { Tool } from "./run/launchers.ts";
+
+export interface Analysis {
+  /** Paths are absolute, or relative to the job's root. */
+  findings: ToolFinding[];
+  /** What was looked at, by plural noun. A zero means that nothing was graded. */
+  checked?: Record<string, number>;
+  percent?: number;
+}
+
+/** One way to run one tool. It throws CannotGrade where the tool's output proves nothing. */
+export interface Analyzer {
+  tool: Tool;
+  /** Whether a project has chosen this tool. Without it, every project has. */
+  isSetUp?: (root: string) => boolean;
+  analyze: (job: Job) => Promise<Analysis>;
+}
+
+export interface Linter extends Analyzer {
+  /** The exit codes with which it says that it broke, for a `.jig/lint-command` that names it. */
+  crashCodes: number[];
+}
+
+export interface Probe {
+  name: string;
+  /** The first one that is set up and can be found runs. */
+  analyzers: Analyzer[];
+  /** What is lacking where none can be found: `skipped (no detector)`. */
+  lacking: string;
+  /** Why the probe has no meaning for a project, if it has none. */
+  whyNotApplicable?: (root: string) => string | undefined;
+  /** It runs once over all the projects that list it, to see what lies between them. */
+  spansProjects?: boolean;
+  /** What follows `name: ` in the summary, and then any details. Undefined where there is nothing to say. */
+  describe: (findings: ToolFinding[], results: ProbeResult[]) => string[] | undefined;
+}
+
+export interface SettingsFile {
+  name: RegExp;
+  /** The part of the file that concerns linting, where the file has other jobs too. */
+  section?: (text: string) => string;
+}
+
+export interface Ecosystem {
+  name: string;
+  /** The file that marks a project's root. */
+  manifest: string;
+  sources: RegExp;
+  /** Source files make a project even with no manifest. */
+  allowsLooseSources?: boolean;
+  /** Whether the linter of the project at `outer` stops at the one at `inner`. By default it goes on into it. */
+  stopsAt?: (outer: string, inner: string) => boolean;
+  /** The projects that the linter goes on into cannot be linted apart from the outer one. */
+  buildsAsOne?: boolean;
+  /** Linters that a project has to set up. The first that is takes the default's place. */
+  linters: Linter[];
+  defaultLinter: Linter;
+  probes: Probe[];
+  settings: SettingsFile[];
+  /** Matches a comment or attribute that silences a tool, with the rules that it names. */
+  suppression: RegExp;
+}
