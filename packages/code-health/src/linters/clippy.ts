@@ -1,10 +1,10 @@
 import { homedir } from "node:os";
 import { join, relative, resolve } from "node:path";
-import { findProgram, isInside, sha256, withTemporaryFolder } from "@jig/core";
+import { isInside, sha256, withTemporaryFolder } from "@jig/core";
 import * as z from "zod/mini";
 import type { ToolFinding } from "../report.ts";
 import type { Job } from "../run/job.ts";
-import { throughPath } from "../run/launchers.ts";
+import { subcommand } from "../run/launchers.ts";
 import { broke, valuesOf } from "../run/output.ts";
 import type { Linter } from "../table.ts";
 import { isWorkspace, mirrorWorkspace, workspaceOf } from "./cargo-workspace.ts";
@@ -31,7 +31,7 @@ const DID_NOT_COMPILE = 101;
 export const clippy: Linter = {
   tool: {
     name: "cargo clippy",
-    launchers: [(name) => (findProgram("cargo-clippy") ? throughPath("cargo", name, "path", ["clippy"]) : undefined)],
+    launchers: [subcommand("cargo-clippy")],
     install: "Install Rust, then `rustup component add clippy`.",
   },
   // 101 also means a denied lint.

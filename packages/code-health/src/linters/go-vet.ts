@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import * as z from "zod/mini";
 import type { ToolFinding } from "../report.ts";
 import type { Job } from "../run/job.ts";
-import { throughPath } from "../run/launchers.ts";
+import { subcommand } from "../run/launchers.ts";
 import { broke, valuesOf } from "../run/output.ts";
 import type { Linter } from "../table.ts";
 
@@ -22,7 +22,7 @@ export const MODULE_TROUBLE =
 export const goVet: Linter = {
   tool: {
     name: "go vet",
-    launchers: [(name) => throughPath("go", name, "path", ["vet"])],
+    launchers: [subcommand()],
     install: "Install Go.",
   },
   crashCodes: [2],

@@ -73,6 +73,14 @@ export function npx(packageName: string): Launcher {
   return () => throughPath("npx", `npx ${packageName}`, "npx", ["--yes", packageName]);
 }
 
+/** A tool such as `go vet`, which is a subcommand of a program on PATH. Some need a `helper` there too. */
+export function subcommand(helper?: string): Launcher {
+  return (name) => {
+    const [program = name, ...args] = name.split(" ");
+    return helper === undefined || findProgram(helper) ? throughPath(program, name, "path", args) : undefined;
+  };
+}
+
 export function throughPath(name: string, label: string, via: Via, args: string[]): Launch | undefined {
   const program = findProgram(name);
   return program === undefined ? undefined : { label, via, program, args };
