@@ -1,26 +1,60 @@
-import type { Finding } from "@jig/core";
-import { parse, type SyntaxNode } from "unbash";
+import { resolve } from "node:path";
+import { CannotGrade, type Finding } from "@jig/core";
+import { repairs } from "./fix/repairs.ts";
+import { analyse } from "./flow/analyse.ts";
+import type { Rule } from "./rule.ts";
+import { empty } from "./rules/empty.ts";
+import { fallbackArm } from "./rules/fallback-arm.ts";
+import { forcedExit } from "./rules/forced-exit.ts";
+import { maskedFailure } from "./rules/masked-failure.ts";
+import { metachar } from "./rules/metachar.ts";
+import { syntax } from "./rules/syntax.ts";
+import { tautology } from "./rules/tautology.ts";
+import { weakCheck } from "./rules/weak-check.ts";
+import { parseShell } from "./shell/syntax.ts";
 import type { LintOptions } from "./types.ts";
 
-const error = (code: string, message: string, fix?: string): Finding => ({
-  code,
-  severity: "error",
-  message,
-  ...(fix && { fix }),
-});
-const succeeds = (node?: SyntaxNode): boolean =>
-  node?.type === "Command" && /^(true|:|echo|printf)$/.test(node.name?.value ?? "");
+const LENGTH_LIMIT = 32_768;
 
-export function lintCommand(command: string, { shell }: LintOptions): Finding[] {
-  const script = parse(command);
-  if (script.errors?.length) return [error("SYNTAX", `The line does not parse: ${script.errors[0]?.message}.`)];
-  const last = script.commands.at(-1)?.command;
-  if (last === undefined) return [error("EMPTY", "Nothing follows CHECK:.")];
-  const isBare = script.commands.length === 1 && last.type === "Command" && last.redirects.length === 0;
-  const findings = isBare || shell ? [] : [error("METACHAR", "The line is not one bare command.")];
-  if (succeeds(last)) findings.push(error(isBare ? "TAUTOLOGY" : "FALLBACK_ARM", "The line always exits 0."));
-  if (last.type === "AndOr" && last.operators.at(-1) === "||" && succeeds(last.commands.at(-1))) {
-    findings.push(error("FALLBACK_ARM", "The last arm forces success.", command.slice(0, last.commands.at(-2)?.end)));
+const SHAPE_RULES: Record<string, Rule> = { METACHAR: metachar, SYNTAX: syntax };
+const STATUS_RULES: Record<string, Rule> = {
+  FALLBACK_ARM: fallbackArm,
+  MASKED_FAILURE: maskedFailure,
+  FORCED_EXIT: forcedExit,
+  TAUTOLOGY: tautology,
+  WEAK_CHECK: weakCheck,
+};
+
+/** The findings of one command. A fix is offered only if the whole line is clean with it. */
+export function lintCommand(command: string, options: LintOptions): Finding[] {
+  if (command.length > LENGTH_LIMIT) {
+    const cause = `the CHECK line is longer than ${LENGTH_LIMIT} characters`;
+    throw new CannotGrade("TOO_LARGE", cause, "Move it into a script.");
   }
-  return findings;
+  const findings = applyRules(command, options);
+  if (!findings.some(isError)) return findings;
+  const fix = repairs(command).find((candidate) => !applyRules(candidate, options).some(isError));
+  return findings.map((finding) => (fix !== undefined && isError(finding) ? { ...finding, fix } : finding));
+}
+
+function applyRules(command: string, { shell = false, strict = false, cwd = "." }: LintOptions): Finding[] {
+  const line = parseShell(command);
+  const nothing = empty(line);
+  if (nothing.length > 0) return toFindings("EMPTY", nothing);
+  // What a command in backticks would do without them is worth hearing in the same breath.
+  const meant = /^`.*`$/.test(command) ? parseShell(command.replace(/^`+|`+$/g, "")) : line;
+  const isParsed = meant.error === undefined && meant.script.commands.length > 0;
+  const analysis = analyse(isParsed ? meant : parseShell(""), resolve(cwd));
+  return Object.entries({ ...SHAPE_RULES, ...(isParsed && STATUS_RULES) }).flatMap(([code, rule]) =>
+    toFindings(code, rule({ line, analysis, shell, strict })),
+  );
+}
+
+function toFindings(code: string, messages: string[]): Finding[] {
+  const severity = code === "WEAK_CHECK" ? "warning" : "error";
+  return [...new Set(messages)].map((message) => ({ code, severity, message }));
+}
+
+function isError({ severity }: Finding): boolean {
+  return severity === "error";
 }

@@ -38,9 +38,13 @@ export interface ScanOptions extends Omit<LintOptions, "file"> {
 export interface Execution {
   command: string;
   file?: string;
-  /** The commit whose copy it ran in. Absent for the work tree. */
+  /** The work tree, a copy of `commit`, or that copy with the whole change in it. */
+  where: "here" | "before" | "control";
   commit?: string;
+  /** 128 plus the signal's number where a signal ended it. */
   exitCode: number;
+  /** The end of stdout and stderr together. */
+  output: string;
 }
 
 export interface RunReport extends Report {

@@ -1,6 +1,7 @@
 import { mkdirSync, realpathSync } from "node:fs";
 import { basename, join, relative } from "node:path";
 import { withTemporaryFolder } from "../files/temporary.ts";
+import { environmentFor } from "./copy-environment.ts";
 import { linkDependencies } from "./dependencies.ts";
 import { git } from "./git.ts";
 import { withScratchIndex } from "./scratch-index.ts";
@@ -12,6 +13,8 @@ export interface CommitCopy {
   root: string;
   /** The copy's counterpart of the folder that was asked about. */
   cwd: string;
+  /** Turns an environment into one for commands that run in the copy, so that they do not reach the work tree's code. */
+  environment: (base: NodeJS.ProcessEnv) => NodeJS.ProcessEnv;
 }
 
 /** Lends a temporary copy of the whole repository at a commit, with the installed dependencies linked into it. */
@@ -27,7 +30,12 @@ export async function withCommitCopy<T>(
       await git(original, ["read-tree", commit], options);
       await git(original, ["checkout-index", "--all", `--prefix=${root}/`], options);
     });
-    const copy = { original, root, cwd: join(root, relative(original, realpathSync(cwd))) };
+    const copy: CommitCopy = {
+      original,
+      root,
+      cwd: join(root, relative(original, realpathSync(cwd))),
+      environment: (base) => environmentFor(original, root, base),
+    };
     mkdirSync(copy.cwd, { recursive: true });
     await linkDependencies(original, root);
     return use(copy);

@@ -1,0 +1,5 @@
+import { runCli } from "@jig/core";
+import { HELP } from "./cli/help.ts";
+import { main } from "./cli/main.ts";
+
+await runCli({ name: "checklint", help: () => HELP, run: main });

@@ -1,0 +1,22 @@
+import { resolve } from "node:path";
+import { loadSettings, present, exclusionTest, type Output } from "@jig/core";
+import { optionsFromSettings } from "../options.ts";
+import { checkEntries } from "./entries.ts";
+import { explain } from "./explain.ts";
+import { readRequest } from "./request.ts";
+import { entriesView, scanView } from "./views.ts";
+import { scanFolder } from "../scan/scan.ts";
+
+export async function main(args: string[]): Promise<Output> {
+  const { task, options: given, format } = readRequest(args);
+  if (task.kind === "explain") return explain(task.code, format);
+  const root = resolve(task.kind === "scan" ? task.folder : ".");
+  const loaded = await loadSettings(root);
+  const options = { ...optionsFromSettings(loaded.settings), ...given };
+  if (task.kind === "scan") {
+    const report = await scanFolder(task.folder, { ...options, isExcluded: await exclusionTest(loaded, root) });
+    return present(report, format, { ...scanView(report), root });
+  }
+  const report = await checkEntries(task, options);
+  return present(report, format, entriesView(report));
+}

@@ -1,0 +1,59 @@
+import { list, toolName } from "./names.ts";
+
+export interface NeverFail {
+  /** Absent for a flag that means the same to every tool that has it. */
+  tools?: string;
+  /** `--flag=value` also stands for `--flag value`. */
+  flags: string;
+  /** The tools that are known to have a flag of the first kind. */
+  seenIn?: string;
+}
+
+/** Flags that make a tool exit 0 although it found a fault. */
+export const NEVER_FAIL: NeverFail[] = [
+  { flags: "--exit-zero", seenIn: "ruff flake8 pylint bandit" },
+  { flags: "--issues-exit-code=0", seenIn: "golangci-lint" },
+  { flags: "--soft-fail", seenIn: "checkov tfsec" },
+  { tools: "pylint", flags: "--fail-under=0" },
+  { tools: "pytest", flags: "--suppress-tests-failed-exit-code" },
+  { tools: "jest", flags: "--testFailureExitCode=0" },
+  { tools: "mocha", flags: "--pass-on-failing-test-suite" },
+  { tools: "rspec", flags: "--failure-exit-code=0" },
+  { tools: "robot pabot", flags: "--nostatusrc" },
+  { tools: "newman", flags: "--suppress-exit-code -x" },
+  { tools: "knip", flags: "--no-exit-code" },
+  { tools: "trivy gitleaks", flags: "--exit-code=0" },
+  { tools: "gosec", flags: "-no-fail" },
+  { tools: "hadolint", flags: "--no-fail" },
+  { tools: "tflint", flags: "--force" },
+  { tools: "vale", flags: "--no-exit" },
+  { tools: "cppcheck", flags: "--error-exitcode=0" },
+  { tools: "brakeman", flags: "--no-exit-on-warn" },
+  { tools: "credo mix", flags: "--mute-exit-status" },
+  { tools: "npm", flags: "--audit-level=none" },
+  { tools: "make gmake", flags: "-i --ignore-errors" },
+  { tools: "mvn", flags: "-fn --fail-never -Dmaven.test.failure.ignore -Dmaven.test.failure.ignore=true" },
+];
+
+export interface FoundFlag {
+  text: string;
+  /** The indexes of its words, where taking them out is all that the command needs. */
+  words: number[];
+}
+
+export function findNeverFailFlag(argv: readonly string[]): FoundFlag | undefined {
+  // `yarn eslint` and `pnpm jest` run the installed tool where no script has that name.
+  const tool = toolName((/^(yarn|pnpm|bun)$/.test(argv[0] ?? "") ? argv[1] : argv[0]) ?? "");
+  // To these, a flag is as likely to be the text that is looked for.
+  if (/^(e?grep|rg|git|sed|awk)$/.test(tool)) return undefined;
+  if (tool === "find" && argv.includes(";")) return { text: "-exec … \\;", words: [] };
+  const flags = NEVER_FAIL.filter(({ tools }) => !tools || list(tools).includes(tool)).flatMap(({ flags }) =>
+    list(flags),
+  );
+  for (const [index, word] of argv.entries()) {
+    const next = argv[index + 1];
+    if (flags.includes(word)) return { text: word, words: [index] };
+    if (flags.includes(`${word}=${next}`)) return { text: `${word} ${next}`, words: [index, index + 1] };
+  }
+  return undefined;
+}

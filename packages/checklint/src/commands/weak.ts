@@ -1,0 +1,58 @@
+import { list, startsWith } from "./names.ts";
+
+export interface Weakness {
+  commands: string[];
+  /** It is weak with any of these flags, */
+  with?: string;
+  /** or with none of these. */
+  without?: string;
+  reason: string;
+}
+
+const NO_TESTS = "passes when it finds no test";
+const RUNS_NONE = "runs no test";
+const REWRITES = "rewrites what it should compare";
+const ONLY_PRINTS = "exits 0 whatever it reports";
+
+/** Commands that can fail, but for less than they seem to. */
+export const WEAKNESSES: Weakness[] = [
+  { commands: ["jest", "vitest", "react-scripts"], with: "--passWithNoTests", reason: NO_TESTS },
+  { commands: ["playwright"], with: "--pass-with-no-tests", reason: NO_TESTS },
+  { commands: ["pytest"], with: "--suppress-no-test-exit-code", reason: NO_TESTS },
+  { commands: ["pytest"], with: "--collect-only --co --setup-plan --setup-only --fixtures", reason: RUNS_NONE },
+  { commands: ["jest"], with: "--listTests --showConfig", reason: RUNS_NONE },
+  { commands: ["vitest list"], reason: RUNS_NONE },
+  { commands: ["playwright test"], with: "--list", reason: RUNS_NONE },
+  { commands: ["mocha", "rspec"], with: "--dry-run", reason: RUNS_NONE },
+  { commands: ["go test"], with: "-list -c -run=^$", reason: RUNS_NONE },
+  { commands: ["cargo test"], with: "--no-run --list", reason: RUNS_NONE },
+  { commands: ["mvn"], with: "-DskipTests -DskipTests=true -Dmaven.test.skip=true", reason: RUNS_NONE },
+  { commands: ["gradle"], with: "-x=test --exclude-task=test --dry-run -m", reason: RUNS_NONE },
+  { commands: ["make"], with: "-n --dry-run --just-print", reason: "only prints its commands" },
+  { commands: ["jest", "vitest"], with: "-u --updateSnapshot --update", reason: REWRITES },
+  { commands: ["prettier"], without: "--check -c --list-different -l", reason: "formats, and checks nothing" },
+  { commands: ["black", "ruff format", "cargo fmt"], without: "--check --diff", reason: "formats, and checks nothing" },
+  { commands: ["gofmt", "goimports"], with: "-l", reason: ONLY_PRINTS },
+  {
+    commands: ["curl"],
+    without: "-f --fail --fail-with-body",
+    reason: "exits 0 on an HTTP error, unless it has --fail",
+  },
+];
+
+export function findWeakness(argv: readonly string[]): string | undefined {
+  const words = /^(yarn|pnpm)$/.test(argv[0] ?? "") ? argv.slice(1) : argv;
+  const isCurl = words[0] === "curl";
+  const given = words.flatMap((word, index) => [
+    word,
+    `${word}=${words[index + 1]}`,
+    ...(isCurl && /^-[a-zA-Z]+$/.test(word) ? [...word].map((letter) => `-${letter}`) : []),
+  ]);
+  const has = (flags: string): boolean => list(flags).some((flag) => given.includes(flag));
+  return WEAKNESSES.find(
+    (entry) =>
+      entry.commands.some((command) => startsWith(words, command)) &&
+      (entry.with === undefined || has(entry.with)) &&
+      (entry.without === undefined || !has(entry.without)),
+  )?.reason;
+}

@@ -1,0 +1,81 @@
+import { list, startsWith } from "./names.ts";
+
+export interface Wrapper {
+  commands: string[];
+  /** A `runner` finds its command in a project's environment. A `container` has other files than ours. */
+  kind: "system" | "runner" | "container";
+  /** The flags that take the next word as their value. */
+  valued?: string;
+  /** The flags whose value is the folder to run in. */
+  folder?: string;
+  /** The flags under which it does not run its command, or does not pass on its status. */
+  opaque?: string;
+  /** How many words come before the command, such as the seconds of `timeout`. */
+  operands?: number;
+}
+
+const UV = `--with -w --with-editable --with-requirements --python -p --group --no-group --only-group --extra --no-extra
+  --package --project --env-file --index --from --resolution`;
+const DOCKER = `-e --env --env-file -u --user -w --workdir -v --volume -p --publish --name --network --platform --mount
+  -l --label --index`;
+
+/** Programs that run another one and exit with its status. */
+export const WRAPPERS: Wrapper[] = [
+  { commands: ["env"], kind: "system", valued: "-u --unset", folder: "-C --chdir", opaque: "-S --split-string" },
+  { commands: ["timeout", "gtimeout"], kind: "system", valued: "-k --kill-after -s --signal", operands: 1 },
+  { commands: ["time"], kind: "system", valued: "-f --format -o --output" },
+  { commands: ["nice"], kind: "system", valued: "-n --adjustment" },
+  { commands: ["stdbuf"], kind: "system", valued: "-i -o -e" },
+  { commands: ["nohup", "chronic", "unbuffer", "cross-env"], kind: "system" },
+  { commands: ["command"], kind: "system", opaque: "-v -V" },
+  { commands: ["sudo"], kind: "system", valued: "-u --user -g --group", folder: "-D --chdir", opaque: "-n -l -v -b" },
+  { commands: ["xargs"], kind: "system", valued: "-I -n -P -L -d -a -s -E" },
+  { commands: ["xvfb-run"], kind: "system", valued: "-s --server-args -n --server-num -e -f" },
+  { commands: ["uv run", "uv tool run", "uvx"], kind: "runner", valued: UV, folder: "--directory" },
+  { commands: ["poetry run", "pipenv run", "pdm run", "hatch run", "rye run"], kind: "runner" },
+  { commands: ["pipx run"], kind: "runner", valued: "--spec --python" },
+  { commands: ["pixi run"], kind: "runner", valued: "-e --environment --manifest-path" },
+  { commands: ["conda run", "mamba run", "micromamba run"], kind: "runner", valued: "-n --name -p --prefix" },
+  { commands: ["python -m", "py -m"], kind: "runner" },
+  { commands: ["npx", "npm exec", "bunx", "bun x"], kind: "runner", valued: "-p --package", opaque: "-c --call -w" },
+  {
+    commands: ["pnpm exec", "pnpm dlx", "yarn exec", "yarn dlx"],
+    kind: "runner",
+    valued: "-p --package",
+    opaque: "-c",
+  },
+  { commands: ["bundle exec", "composer exec"], kind: "runner" },
+  { commands: ["dotenv"], kind: "runner", valued: "-e -v -c -f" },
+  { commands: ["nyc", "c8"], kind: "runner", valued: "-r --reporter", opaque: "--check-coverage --100" },
+  {
+    commands: ["docker run", "docker exec", "docker compose run", "docker compose exec", "podman run", "podman exec"],
+    kind: "container",
+    valued: DOCKER,
+    opaque: "--entrypoint -d --detach",
+    operands: 1,
+  },
+];
+
+/** Where the command that a wrapper runs starts in an argument list. */
+export function unwrap(argv: readonly string[]): { kind: Wrapper["kind"]; start: number; folder?: string } | undefined {
+  for (const wrapper of WRAPPERS) {
+    const command = wrapper.commands.find((candidate) => startsWith(argv, candidate));
+    if (command !== undefined) return skipOptions(wrapper, argv, command.split(" ").length);
+  }
+  return undefined;
+}
+
+function skipOptions(wrapper: Wrapper, argv: readonly string[], from: number): ReturnType<typeof unwrap> {
+  const has = (flags: string | undefined, flag: string): boolean => list(flags ?? "").includes(flag);
+  let { operands = 0 } = wrapper;
+  let folder: string | undefined;
+  for (let index = from; index < argv.length; index++) {
+    const word = argv[index] ?? "";
+    const [flag = "", attached] = word.split(/=(.*)/s);
+    if (has(wrapper.opaque, flag)) return undefined;
+    if (has(wrapper.folder, flag)) folder = attached ?? argv[++index];
+    else if (has(wrapper.valued, word)) index++;
+    else if (!/^(-|\w+=)/.test(word) && operands-- === 0) return { kind: wrapper.kind, start: index, folder };
+  }
+  return undefined;
+}

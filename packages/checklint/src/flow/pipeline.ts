@@ -1,0 +1,35 @@
+import type { Pipeline } from "unbash";
+import { isNegated } from "../shell/syntax.ts";
+import type { Scope } from "./scope.ts";
+import { applyErrexit, inSubshell } from "./shells.ts";
+import { advance, after, succeeded, type State } from "./state.ts";
+
+export function runPipeline(node: Pipeline, state: State, outer: Scope): State[] {
+  const scope = isNegated(node) ? outer.with({ isTested: true }) : outer;
+  const [first, second] = node.commands;
+  let states = [scope.constant(state, 0)];
+  if (second) states = applyErrexit(runStages(node, state, scope), scope);
+  else if (first) states = scope.run(first, state);
+  if (!isNegated(node)) return states;
+  return advance(states, (each) => [{ ...each, status: { ...each.status, code: succeeded(each) ? 1 : 0 } }]);
+}
+
+function runStages({ commands }: Pipeline, state: State, scope: Scope): State[] {
+  const last = commands.length - 1;
+  const stages = commands.map((command, index) => {
+    const { readsPipe, feedsPipe } = scope.place;
+    const place = { readsPipe: readsPipe || index > 0, feedsPipe: feedsPipe || index < last };
+    return inSubshell(command, state, scope.with(place));
+  });
+  // `t | grep -q ok` judges t by its output. `t | tail` judges nothing.
+  const isJudged = stages.at(-1)?.some((end) => !succeeded(end) && end.status.origin?.role !== "chore");
+  const isRead = new RegExp(`PIPESTATUS(?!\\[${last}\\])`).test(scope.place.source.text);
+  const by = `| ${scope.text(commands[last] ?? { pos: 0, end: 0 })}`;
+
+  const join = (left: State, right: State): State => {
+    const both = after(left, right);
+    if (state.shell.pipefail) return succeeded(right) && !succeeded(left) ? { ...both, status: left.status } : both;
+    return scope.lose(both, left, isJudged && !isRead ? "output" : "pipe", by, isJudged || isRead);
+  };
+  return stages.reduce((lefts, rights) => advance(lefts, (left) => rights.map((right) => join(left, right))));
+}

@@ -1,0 +1,74 @@
+import { resolve } from "node:path";
+import type { Command, CommandArgument } from "unbash";
+import { choreReason, isProbe } from "../commands/chores.ts";
+import { constantStatus } from "../commands/constants.ts";
+import { systemName } from "../commands/names.ts";
+import { findNeverFailFlag } from "../commands/never-fail.ts";
+import { readShellCall } from "../commands/shell-options.ts";
+import { findWeakness } from "../commands/weak.ts";
+import { unwrap } from "../commands/wrappers.ts";
+import { partsOf, valueOf } from "../shell/words.ts";
+import { runTest } from "./conditions.ts";
+import type { Scope } from "./scope.ts";
+import { runPackageScripts } from "./scripts.ts";
+import { inNewShell } from "./shells.ts";
+import { newShell, withShell, type State } from "./state.ts";
+
+/** Runs a program, seeing through whatever only starts another one. `words` may be the end of the node's own. */
+export function runProgram(node: Command, words: CommandArgument[], state: State, scope: Scope): State[] {
+  return (
+    runShell(words, state, scope) ??
+    runPackageScripts(node, words, state, scope) ??
+    runWrapped(node, words, state, scope) ??
+    runKnown(node, words, state, scope) ??
+    runTool(node, words, state, scope)
+  );
+}
+
+function runShell(words: CommandArgument[], state: State, scope: Scope): State[] | undefined {
+  const call = readShellCall(words);
+  if (call === undefined) return undefined;
+  // In double quotes, it is the outer shell that expands `$?`.
+  const isExpanded = partsOf(call.script).some(({ type, text }) => type === "SimpleExpansion" && text === "$?");
+  const text = valueOf(call.script);
+  const script = isExpanded ? text.replaceAll("$?", state.status.code === 0 ? "0" : "1") : text;
+  return inNewShell(script, state, scope, { ...newShell(state.shell.cwd), ...call.options });
+}
+
+function runWrapped(node: Command, words: CommandArgument[], state: State, scope: Scope): State[] | undefined {
+  const wrapped = unwrap(words.map(valueOf));
+  if (wrapped === undefined) return undefined;
+  const { kind, start, folder } = wrapped;
+  const inner = words.slice(start);
+  // To `hatch run test` and `python -m test`, that is a name of the project's own.
+  if (kind !== "system" && inner[0]?.text === "test") return undefined;
+  const { cwd } = state.shell;
+  const moved = kind === "container" || cwd === undefined ? undefined : resolve(cwd, folder ?? ".");
+  const [started, notStarted] =
+    kind === "container" ? scope.attempt(node, state, "chore", "only starts a container") : [state];
+  const ends = runProgram(node, inner, withShell(started, { cwd: moved }), scope).map((end) => withShell(end, { cwd }));
+  return notStarted ? [...ends, notStarted] : ends;
+}
+
+function runKnown(node: Command, words: CommandArgument[], state: State, scope: Scope): State[] | undefined {
+  const argv = words.map(valueOf);
+  const name = systemName(argv[0] ?? "");
+  if (name === "test") return runTest(node, words.slice(1), state, scope);
+  if (name === "[" && argv.at(-1) === "]") return runTest(node, words.slice(1, -1), state, scope);
+  const readsFile = node.redirects.some(({ operator }) => operator === "<");
+  const code = constantStatus(words, scope.place.readsPipe ?? false);
+  if (code !== undefined && !readsFile) return [scope.constant(state, code)];
+  const reason = code === 0 ? "only reads a file" : choreReason(argv);
+  return reason === undefined ? undefined : scope.attempt(node, state, "chore", reason);
+}
+
+function runTool(node: Command, words: CommandArgument[], state: State, scope: Scope): State[] {
+  const argv = words.map(valueOf);
+  const [passed, failed] = scope.attempt(node, state, isProbe(argv) ? "probe" : "check");
+  // What reads the output may be the judge, and then the tool's own status is beside the point.
+  const { feedsPipe, isHook } = scope.place;
+  const weakness = feedsPipe || isHook ? undefined : findWeakness(argv);
+  if (weakness !== undefined) scope.note("weak", scope.text(node), weakness);
+  const flag = findNeverFailFlag(argv);
+  return flag === undefined ? [passed, failed] : [scope.lose(passed, failed, "flag", flag.text, feedsPipe)];
+}

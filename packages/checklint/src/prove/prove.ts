@@ -1,0 +1,56 @@
+import { realpathSync } from "node:fs";
+import { CannotGrade, changedFiles, findGitRoot, oneLine, resolveCommit, truncate, withCommitCopy } from "@jig/core";
+import { vacuous } from "../rules/vacuous.ts";
+import { execute, quote, type Outcome } from "../run/execute.ts";
+import type { Trial } from "../run/trial.ts";
+import type { ProveOptions } from "../types.ts";
+import { findCarried, mirror } from "./carry.ts";
+import { whyNotStarted } from "./not-started.ts";
+
+const CARRY_ADVICE = "That proves nothing: take new test files and scripts along with --carry GLOB.";
+
+export async function prove(trial: Trial, ref: string, options: ProveOptions): Promise<void> {
+  const cwd = realpathSync(options.cwd ?? ".");
+  const commit = await resolveCommit(cwd, ref);
+  const root = findGitRoot(cwd) ?? cwd;
+  const carried = await findCarried(root, cwd, options.carry ?? []);
+  // Listed first, so that nothing which the command itself writes counts as part of the change.
+  const changed = (await changedFiles(root, commit)).flatMap((change) =>
+    change.kind === "renamed" ? [change.from, change.path] : [change.path],
+  );
+  if (!(await trial.passesHere())) return;
+
+  const runInCopy = (files: string[], place: string): Promise<Outcome> =>
+    withCommitCopy(cwd, commit, async (copy) => {
+      mirror(files, copy.original, copy.root);
+      const env = copy.environment(options.env ?? process.env);
+      return execute(trial.command, { ...options, cwd: copy.cwd, env }).catch((error: unknown) => {
+        if (!(error instanceof CannotGrade)) throw error;
+        throw new CannotGrade(
+          error.code,
+          `${place}, ${error.message}`,
+          error.code === "TIMEOUT" ? error.advice : CARRY_ADVICE,
+        );
+      });
+    });
+
+  const before = await runInCopy(carried, `at ${ref}`);
+  trial.record(before, { where: "before", commit });
+  trial.report("VACUOUS", vacuous(trial.command, before, ref));
+  if (before.exitCode === 0) return;
+  const reason = whyNotStarted(before);
+  if (reason !== undefined) {
+    throw new CannotGrade("NOT_STARTED", `at ${ref}, ${quote(trial.command)} could not start: ${reason}`, CARRY_ADVICE);
+  }
+
+  // A copy lacks .git and ignored files. If it fails with the whole change in it too, the copy is the cause.
+  const control = await runInCopy([...changed, ...carried], "in a copy that has the change");
+  trial.record(control, { where: "control", commit });
+  if (control.exitCode === 0) return;
+  const lastWords = truncate(oneLine(control.output.trimEnd().split("\n").slice(-3).join("\n")), 300);
+  throw new CannotGrade(
+    "INCONCLUSIVE",
+    `${quote(trial.command)} fails in a copy of ${ref} even with the whole change in it${lastWords && ` (${lastWords})`}`,
+    "A copy has no .git and no ignored files: let the command build what it needs, or name a file with --carry PATH.",
+  );
+}

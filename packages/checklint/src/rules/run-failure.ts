@@ -1,0 +1,7 @@
+import { quote, tailOf, type Outcome } from "../run/execute.ts";
+
+export function runFailure(command: string, { exitCode, ending, output }: Outcome): string[] {
+  if (exitCode === 0) return [];
+  const tail = tailOf(output);
+  return [`${quote(command)} ${ending}${tail === "" ? " and printed nothing." : `. Its output ends:\n${tail}`}`];
+}

@@ -1,0 +1,78 @@
+import { constants } from "node:os";
+import { StringDecoder } from "node:string_decoder";
+import { CannotGrade, describeEnding, printable, runProcess, truncate, type Ending } from "@jig/core";
+import { DEFAULT_TIMEOUT_MS } from "../options.ts";
+import type { RunOptions } from "../types.ts";
+import { planLaunch } from "./launch.ts";
+import { TestWatcher } from "./test-watcher.ts";
+
+const TAIL = { characters: 2000, lines: 20, searched: 65_536 };
+
+/** How shells, `env` and `timeout` complain of a program, before they exit 126 or 127. */
+const COMPLAINT =
+  /^.*(not found|No such file or directory|Permission denied|Is a directory|bad interpreter|cannot execute).*$/m;
+const SHELL_COMPLAINT = /^bash: (line \d+: )?[^:]+: (command not found|No such file or directory|Permission denied)$/m;
+
+export interface Outcome {
+  exitCode: number;
+  /** `exited 1`, `was ended by SIGSEGV` */
+  ending: string;
+  /** The last 64 KiB of stdout and stderr together. */
+  output: string;
+  /** What the test runner said, if it ran no test. */
+  noTests: string | undefined;
+}
+
+/** Runs a clean line to its end. Where it does not start or does not end, there is no verdict, and this throws. */
+export async function execute(command: string, options: RunOptions): Promise<Outcome> {
+  const { cwd = process.cwd(), timeoutMs = DEFAULT_TIMEOUT_MS, shell = false } = options;
+  const { argv, env, inverts, hasNegation } = planLaunch(command, shell, cwd, options.env ?? process.env);
+  const [program = "", ...args] = argv;
+  const watcher = new TestWatcher();
+  const decoders = { stdout: new StringDecoder(), stderr: new StringDecoder() };
+  let kept = "";
+  const onOutput = (chunk: Buffer, stream: "stdout" | "stderr"): void => {
+    const text = decoders[stream].write(chunk);
+    watcher.add(text, stream);
+    kept = (kept + text).slice(-TAIL.searched);
+  };
+  const result = await runProcess(program, args, { cwd, env, timeoutMs, tailBytes: 1, onOutput });
+  const output = printable(kept.replace(/\r(?!\n)/g, "\n"));
+
+  const code = exitCodeOf(result, command, program);
+  const complaint = (code === 126 || code === 127 ? COMPLAINT : hasNegation ? SHELL_COMPLAINT : undefined)?.exec(
+    output,
+  );
+  if (complaint) throw notStarted(`${quote(command)} could not start: ${truncate(complaint[0].trim(), 300)}`);
+  const isInverted = inverts && result.kind === "exited";
+  return {
+    exitCode: isInverted ? Number(code === 0) : code,
+    ending: isInverted ? `exited ${Number(code === 0)}` : describeEnding(result),
+    output,
+    noTests: watcher.finish(),
+  };
+}
+
+/** The end of a command's output, short enough for a message. */
+export function tailOf(output: string): string {
+  return output.trimEnd().slice(-TAIL.characters).split("\n").slice(-TAIL.lines).join("\n").replace(/^\n+/, "");
+}
+
+export function quote(command: string): string {
+  return `\`${truncate(command, 200)}\``;
+}
+
+function exitCodeOf(ending: Ending, command: string, program: string): number {
+  if (ending.kind === "exited") return ending.code;
+  if (ending.kind === "signalled") return 128 + (constants.signals[ending.signal as NodeJS.Signals] ?? 0);
+  if (ending.kind === "not-started") throw notStarted(`${quote(program)} ${describeEnding(ending)}`, program);
+  const advice =
+    "Allow it more time with --timeout SECONDS, or see whether it waits for something, as a watch mode does.";
+  throw new CannotGrade("TIMEOUT", `${quote(command)} ${describeEnding(ending)}`, advice);
+}
+
+function notStarted(cause: string, program = ""): CannotGrade {
+  const isBuiltin = ["cd", "command", "type", "source", ".", "eval", "exec", "hash"].includes(program);
+  const advice = isBuiltin ? "It is part of a shell: use --shell." : "Install it, or check its path and permissions.";
+  return new CannotGrade("NOT_STARTED", cause, advice);
+}

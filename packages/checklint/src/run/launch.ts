@@ -1,0 +1,34 @@
+import { homedir } from "node:os";
+import { findProgram } from "@jig/core";
+import { isNegated, parseShell, soleCommand } from "../shell/syntax.ts";
+import { wordsOf } from "../shell/words.ts";
+import { expandHome, expandWord } from "./glob.ts";
+
+export interface Launch {
+  argv: string[];
+  env: NodeJS.ProcessEnv;
+  /** The status is ours to invert, since no shell is there to do it. */
+  inverts: boolean;
+  /** A `!` in the line could turn a missing program into a pass. */
+  hasNegation: boolean;
+}
+
+/** How to start a line that is statically clean. */
+export function planLaunch(command: string, shell: boolean, cwd: string, env: NodeJS.ProcessEnv): Launch {
+  const { script, nodes } = parseShell(command);
+  const bare = shell ? undefined : soleCommand(script);
+  if (bare === undefined) {
+    // The line was judged by bash's rules, and may well use its `pipefail`.
+    const program = findProgram("bash", env) ?? findProgram("bash") ?? "sh";
+    const hasNegation = nodes.some((node) => node.type === "Pipeline" && isNegated(node));
+    return { argv: [program, "-c", "--", command, "bash"], env, inverts: false, hasNegation };
+  }
+  const home = env.HOME ?? homedir();
+  const variables = { ...env };
+  for (const item of bare.command.prefix) {
+    if (item.type !== "Assignment" || item.value.type !== "Word") continue;
+    variables[item.name] = (item.append ? (variables[item.name] ?? "") : "") + expandHome(item.value, home);
+  }
+  const argv = wordsOf(bare.command).flatMap((word) => expandWord(word, cwd, home));
+  return { argv, env: variables, inverts: bare.isNegated, hasNegation: false };
+}

@@ -1,0 +1,50 @@
+import { createReport, toUngraded, type Finding, type Ungraded } from "@jig/core";
+import { findCheckLines } from "../entry/find.ts";
+import { inFile, lintEntry, TOOL } from "../lint.ts";
+import { noTestsRan } from "../rules/no-tests-ran.ts";
+import { runFailure } from "../rules/run-failure.ts";
+import type { Execution, RunOptions, RunReport } from "../types.ts";
+import { execute, tailOf, type Outcome } from "./execute.ts";
+
+/** What is done with a clean line. */
+export interface Trial {
+  command: string;
+  /** Runs the line in the work tree, reports what is wrong with that run, and says whether it passed. */
+  passesHere: () => Promise<boolean>;
+  record: (outcome: Outcome, where: Pick<Execution, "where" | "commit">) => void;
+  report: (code: string, messages: string[]) => void;
+}
+
+/** Lints an entry, and hands its line to `use` if it is clean. Whatever `use` throws is listed as not graded. */
+export async function withCleanLine(
+  text: string,
+  options: RunOptions,
+  use: (trial: Trial) => Promise<unknown>,
+): Promise<RunReport> {
+  const linted = await lintEntry(text, options);
+  const [check] = findCheckLines(text);
+  if (linted.status !== "clean" || check === undefined) return { ...linted, runs: [] };
+  const { command, line } = check;
+  const findings: Finding[] = [...linted.findings];
+  const ungraded: Ungraded[] = [];
+  const runs: Execution[] = [];
+
+  const record: Trial["record"] = ({ exitCode, output }, where) => {
+    runs.push(inFile({ command, ...where, exitCode, output: tailOf(output) }, options));
+  };
+  const report: Trial["report"] = (code, messages) => {
+    for (const message of messages) findings.push(inFile({ code, severity: "error", message, line }, options));
+  };
+  const passesHere = async (): Promise<boolean> => {
+    const outcome = await execute(command, options);
+    record(outcome, { where: "here" });
+    report("RUN_FAILURE", runFailure(command, outcome));
+    report("NO_TESTS_RAN", noTestsRan(command, outcome));
+    return findings.length === linted.findings.length;
+  };
+  await use({ command, passesHere, record, report }).catch((error: unknown) => {
+    ungraded.push(inFile(toUngraded(error), options));
+  });
+  const checked = { ...linted.checked, commands: Math.min(runs.length, 1) };
+  return { ...createReport(TOOL, { checked, findings, ungraded }), runs };
+}
