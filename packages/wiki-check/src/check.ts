@@ -1,11 +1,11 @@
 import { CannotGrade, misuse, nearest, toUngraded, type Finding } from "@jig/core";
 import type { Check, CheckResult, Problem } from "./checks/check.ts";
 import { CHECKS } from "./checks/index.ts";
-import { loadOutline, parseWiki } from "./model/load.ts";
+import { loadExclusion, loadOutline, parseWiki } from "./model/load.ts";
 import { findPage, pageAdvice } from "./model/names.ts";
 import type { Page } from "./model/page.ts";
 import { subjectFiles } from "./model/pictures.ts";
-import { locate, NO_WIKI, type Place, type PlaceOptions } from "./model/place.ts";
+import { locate, NO_WIKI, wikiFile, type Place, type PlaceOptions } from "./model/place.ts";
 import type { WikiSettings } from "./model/settings.ts";
 import { Stoppage } from "./model/stoppage.ts";
 import type { Wiki } from "./model/wiki.ts";
@@ -42,7 +42,10 @@ export async function checkWiki(options: CheckOptions = {}): Promise<WikiReport>
 }
 
 export async function runChecks(place: Place, names: readonly string[]): Promise<CheckRun> {
-  const outline = await loadOutline(place);
+  const isExcluded = await loadExclusion(place);
+  // Before any stoppage: excluding the folder is how a project says that it is no wiki of ours.
+  if (isExcluded(wikiFile(place, "pages"))) throw allExcluded(names);
+  const outline = await loadOutline(place, isExcluded);
   const checks = enabledChecks(outline.settings);
   const wiki = parseWiki(outline);
   trialBuild(wiki);
@@ -84,9 +87,13 @@ function selectPages(wiki: Wiki, names: readonly string[]): Page[] {
   });
   const pages = [...(names.length > 0 ? new Set(named) : wiki.pages.values())];
   const included = pages.filter(({ file }) => !wiki.isExcluded(file));
-  if (included.length > 0) return included;
+  if (included.length === 0) throw allExcluded(names);
+  return included;
+}
+
+function allExcluded(names: readonly string[]): CannotGrade {
   const cause = `\`exclude\` in .jig/config.yaml covers every page${names.length > 0 ? " named" : " of the wiki"}`;
-  throw new CannotGrade(names.length > 0 ? "NOTHING_CHECKED" : NO_WIKI, cause, "Narrow it to have them checked.");
+  return new CannotGrade(names.length > 0 ? "NOTHING_CHECKED" : NO_WIKI, cause, "Narrow it to have them checked.");
 }
 
 /** A check that cannot finish must not hide what the others found. */
@@ -111,7 +118,6 @@ function narrow(problems: readonly Problem[], pages: readonly Page[]): Problem[]
 function grade(problem: Problem, { settings, isExcluded }: Wiki): Finding[] {
   const { page, code, severity = "error", ...rest } = problem;
   const level = settings.levels.get(code) ?? severity;
-  return level === "off" || (rest.file !== undefined && isExcluded(rest.file))
-    ? []
-    : [{ code, severity: level, ...rest }];
+  if (level === "off" || (rest.file !== undefined && isExcluded(rest.file))) return [];
+  return [{ code, severity: level, ...rest }];
 }

@@ -12,6 +12,7 @@ export const sources: Check = {
   },
   run: (_wiki, pages) => ({
     problems: pages.flatMap((page) => [...uncited(page), ...undefinedFootnotes(page), ...documents(page)]),
+    checked: { statements: pages.reduce((total, { statements }) => total + statements.length, 0) },
   }),
 };
 

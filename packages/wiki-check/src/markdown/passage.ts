@@ -23,7 +23,8 @@ export class Passage {
   /** The key of each footnote mark; undefined for `{missing}`. */
   readonly marks: Span<string | undefined>[] = [];
   readonly links: Span<Link>[] = [];
-  readonly bold: Span<undefined>[] = [];
+  /** Where each stretch of bold text ends, by its start. */
+  readonly bold = new Map<number, number>();
   readonly code: Span<string>[] = [];
   readonly pictures: Picture[] = [];
   private readonly lineStarts: Span<number>[] = [];
@@ -75,7 +76,7 @@ export class Passage {
           boldStarts.push(start);
           break;
         case "strong_close":
-          this.bold.push({ start: boldStarts.pop() ?? start, end: start, value: undefined });
+          this.bold.set(boldStarts.pop() ?? start, start);
           this.append(EMPHASIS_END);
           break;
         case "em_close":

@@ -64,8 +64,8 @@ function isExcusedByLinks(passage: Passage, start: number, end: number): boolean
 }
 
 function isLabel(passage: Passage, start: number, text: string): boolean {
-  const bold = passage.bold.find((span) => span.start === start);
-  if (!bold) return false;
-  const label = withoutMarks(passage.text.slice(bold.start, bold.end));
+  const end = passage.bold.get(start);
+  if (end === undefined) return false;
+  const label = withoutMarks(passage.text.slice(start, end));
   return /^[.:]?$/.test(text.slice(label.length)) && countWords(label) <= LABEL_WORDS && !VERB.test(label);
 }

@@ -23,9 +23,9 @@ export async function loadWiki(place: Place, visit?: PageVisitor): Promise<Wiki>
 }
 
 /** The first half of `loadWiki`: everything but the pages' bodies. */
-export async function loadOutline(place: Place): Promise<Outline> {
+export async function loadOutline(place: Place, exclusion?: Wiki["isExcluded"]): Promise<Outline> {
   requireWiki(place);
-  const isExcluded = await exclusionTest(await loadSettings(place.root), place.root);
+  const isExcluded = exclusion ?? (await loadExclusion(place));
   const settings = readSettings(place);
   const pages = readPages(place, settings, isExcluded);
   const [pictures, dates] = [readPictures(place), readDates(place)];
@@ -59,6 +59,10 @@ export function parseWiki(outline: Outline, visit?: PageVisitor): Wiki {
   return { ...outline, pages };
 }
 
+export async function loadExclusion({ root }: Place): Promise<Wiki["isExcluded"]> {
+  return exclusionTest(await loadSettings(root), root);
+}
+
 function readPages(place: Place, settings: WikiSettings, isExcluded: Wiki["isExcluded"]): Map<string, PageSource> {
   const [folder, shownFolder] = [join(place.folder, "pages"), wikiFile(place, "pages")];
   if (!isDirectory(folder)) throw new Stoppage("the pages folder is missing; run `wiki init` to start it", shownFolder);
@@ -72,7 +76,7 @@ function readPages(place: Place, settings: WikiSettings, isExcluded: Wiki["isExc
     }
   }
   if (pages.size === 0) throw new Stoppage("there are no pages; run `wiki init` to write the first ones", shownFolder);
-  return pages;
+  return new Map([...pages].sort(([a], [b]) => byComponent(a, b)));
 }
 
 /** The Markdown files below `pages/`, in path order, without the `._name` files that macOS leaves beside copies. */

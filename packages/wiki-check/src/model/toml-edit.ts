@@ -6,7 +6,7 @@ import { KeyLines } from "./toml-keys.ts";
 import { parseToml } from "./toml.ts";
 
 export function tomlString(text: string): string {
-  return JSON.stringify(text.replace(/\p{Surrogate}/gu, "\uFFFD")).replaceAll("\u007f", "\\u007f");
+  return JSON.stringify(text).replaceAll("\u007f", "\\u007f");
 }
 
 /** Sets strings in one table of a valid TOML file of the wiki, and keeps every other byte. */
@@ -24,7 +24,7 @@ export function editToml(place: Place, name: string, table: string, values: Reco
   }
   const after = Object.entries(values).reduce((source, [key, value]) => setString(source, table, key, value), before);
   const written = parseToml(after.replace(/^\uFEFF/, ""), file).table(table);
-  const wrong = Object.keys(values).find((key) => !written.has(key));
+  const wrong = Object.keys(values).find((key) => written.values[key] !== values[key]);
   if (wrong !== undefined) throw written.stoppage(wrong, "cannot be set in this layout; set it by hand");
   if (after !== before) writeAtomic(path, after);
 }
@@ -41,13 +41,17 @@ export function setString(source: string, table: string, key: string, value: str
   const name = /^[\w-]+$/.test(table) ? table : tomlString(table);
   const holder = keys.spanOf([table]);
   if (!holder) return `${source}${source === "" || source.endsWith("\n") ? "" : eol}${eol}[${name}]${eol}${pair}${eol}`;
-  const written = source.slice(holder.start, holder.end);
-  if (written.startsWith("{")) {
-    return splice(holder.start + 1, holder.start + 1, /^\{\s*\}$/.test(written) ? ` ${pair} ` : ` ${pair},`);
+  const { kind, start, end } = holder;
+  switch (kind) {
+    case "header": {
+      const lineEnd = end + source.slice(end).search(/\r?\n|$/);
+      return splice(lineEnd, lineEnd, eol + pair);
+    }
+    case "value":
+      return splice(start + 1, start + 1, /^\{\s*\}$/.test(source.slice(start, end)) ? ` ${pair} ` : ` ${pair},`);
+    case "implied by key":
+      return splice(start, start, `${name}.${pair}${eol}`);
+    case "implied by header":
+      return splice(start, start, `[${name}]${eol}${pair}${eol}${eol}`);
   }
-  if (written === "") return splice(holder.start, holder.start, `${name}.${pair}${eol}`);
-  // Only a header such as [table.inner] names the table, so the table's own header may go before it.
-  if (/\.(?=[^"']*$)/.test(written)) return splice(holder.start, holder.start, `[${name}]${eol}${pair}${eol}${eol}`);
-  const lineEnd = holder.end + source.slice(holder.end).search(/\r?\n|$/);
-  return splice(lineEnd, lineEnd, eol + pair);
 }

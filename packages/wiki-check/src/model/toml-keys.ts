@@ -1,10 +1,14 @@
+import { parse } from "smol-toml";
+
 export type KeyPath = readonly (string | number)[];
 
 /** Where a key or a table header stands in TOML source. */
 export interface KeySpan {
+  /** An implied table is only named on the way to something in it: by `[table.inner]`, or by `table.key = …`. */
+  kind: "value" | "header" | "implied by header" | "implied by key";
   /** Counted from 0. */
   line: number;
-  /** The offsets of a key's value, or of the header itself. */
+  /** The offsets of the value or the header. An implied table has only a start. */
   start: number;
   end: number;
 }
@@ -64,7 +68,7 @@ class Scanner {
   }
 
   private header(): string {
-    const span = this.here();
+    const span = this.here("implied by header");
     const isArray = this.next() === "[";
     if (isArray) this.next();
     let path = this.key("", span);
@@ -74,13 +78,12 @@ class Scanner {
       path += `\0${index}`;
     }
     while (this.token === "]") this.next();
-    span.end = this.previousEnd;
-    this.spans.set(path, span);
+    this.spans.set(path, { ...span, kind: "header", end: this.previousEnd });
     return path;
   }
 
   private pair(table: string): void {
-    const path = this.key(table, this.here());
+    const path = this.key(table, this.here("implied by key"));
     this.next();
     this.value(path);
   }
@@ -96,7 +99,7 @@ class Scanner {
   }
 
   private value(path: string): void {
-    const span = this.here();
+    const span = this.here("value");
     const closer = this.token === "[" ? "]" : this.token === "{" ? "}" : undefined;
     this.next();
     if (closer === undefined) {
@@ -114,8 +117,8 @@ class Scanner {
     this.spans.set(path, span);
   }
 
-  private here(): KeySpan {
-    return { line: this.line, start: this.start, end: this.start };
+  private here(kind: KeySpan["kind"]): KeySpan {
+    return { kind, line: this.line, start: this.start, end: this.start };
   }
 
   /** Moves past comments to the next token, which is empty at the end. */
@@ -132,5 +135,6 @@ class Scanner {
 }
 
 function unquote(key: string): string {
+  if (key.includes("\\")) return String(parse(`key = ${key}`).key);
   return key.startsWith('"') || key.startsWith("'") ? key.slice(1, -1) : key;
 }

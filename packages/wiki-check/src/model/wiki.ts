@@ -7,7 +7,7 @@ import type { Tree } from "./tree.ts";
 
 export interface Wiki<P extends PageSource = Page> extends Place {
   settings: WikiSettings;
-  /** By id, in path order. */
+  /** By id, sorted, with each page just before those below it. */
   pages: Map<string, P>;
   tree: Tree;
   /** PICTURES.toml, by file name. */
