@@ -13,6 +13,7 @@ export { print, readStdin, showProgress } from "./cli/terminal.ts";
 export { CannotGrade, errorCode, messageOf, toUngraded } from "./errors.ts";
 export { globMatcher } from "./files/globs.ts";
 export { sha256 } from "./files/hash.ts";
+export { ignoredAmong } from "./files/ignored.ts";
 export { listFiles } from "./files/list.ts";
 export { findUpward, isDirectory, isFile, isInside, relativePath, toPosix } from "./files/paths.ts";
 export { decodeText, isBinary, readText, TEXT_FILE_LIMIT, toLf } from "./files/read.ts";

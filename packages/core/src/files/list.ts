@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { findGitRoot, gitList, tryGit } from "../git/git.ts";
 import { compareText } from "../text/text.ts";
 
-const NEVER_SOURCE = new Set([".git", "node_modules", "__pycache__"]);
+export const NEVER_SOURCE = new Set([".git", "node_modules", "__pycache__"]);
 
 /**
  * A project's files and links below `root`, as sorted relative paths: tracked or not, but never ignored ones or
@@ -15,7 +15,7 @@ export async function listFiles(root: string): Promise<string[]> {
   return listByWalking(root, NEVER_SOURCE).sort(compareText);
 }
 
-async function isKnownToGit(root: string): Promise<boolean> {
+export async function isKnownToGit(root: string): Promise<boolean> {
   const top = findGitRoot(root);
   // In a folder that its repository ignores, git would list nothing.
   return top !== undefined && (top === root || (await tryGit(root, ["check-ignore", "."])) === undefined);

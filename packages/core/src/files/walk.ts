@@ -14,10 +14,7 @@ export function listByWalking(root: string, skipped: ReadonlySet<string>): strin
   const walk = (prefix: string, inherited: IgnoreFile[]): void => {
     const folder = join(root, prefix);
     if (prefix !== "" && existsSync(join(folder, "pyvenv.cfg"))) return;
-    const own = join(folder, ".gitignore");
-    const ignoreFiles = existsSync(own)
-      ? [{ prefix, rules: ignore({ ignorecase: false }).add(readText(own)) }, ...inherited]
-      : inherited;
+    const ignoreFiles = withOwnRules(root, prefix, inherited);
     for (const entry of readdirSync(folder, { withFileTypes: true })) {
       const path = prefix + entry.name + (entry.isDirectory() ? "/" : "");
       if (skipped.has(entry.name) || isIgnored(path, ignoreFiles)) continue;
@@ -27,6 +24,23 @@ export function listByWalking(root: string, skipped: ReadonlySet<string>): strin
   };
   walk("", []);
   return files;
+}
+
+/** Whether the .gitignore files on the way to a path cover it. It need not exist; a folder ends with `/`. */
+export function isIgnoredByFiles(root: string, path: string): boolean {
+  let [prefix, ignoreFiles] = ["", [] as IgnoreFile[]];
+  for (const part of path.split(/(?<=\/)/)) {
+    ignoreFiles = withOwnRules(root, prefix, ignoreFiles);
+    prefix += part;
+    if (isIgnored(prefix, ignoreFiles)) return true;
+  }
+  return false;
+}
+
+function withOwnRules(root: string, prefix: string, inherited: IgnoreFile[]): IgnoreFile[] {
+  const own = join(root, prefix, ".gitignore");
+  if (!existsSync(own)) return inherited;
+  return [{ prefix, rules: ignore({ ignorecase: false, allowRelativePaths: true }).add(readText(own)) }, ...inherited];
 }
 
 /** The nearest .gitignore that speaks of a path decides. */
