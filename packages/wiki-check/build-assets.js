@@ -2,10 +2,12 @@ import { copyFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { copyGrammars } from "./build-grammars.js";
 
 /** @param {string} destination */
 export async function buildAssets(destination) {
   await buildSiteAssets(destination);
+  copyGrammars(destination);
 }
 
 /** The style sheet and scripts of a built site. @param {string} destination */

@@ -1,3 +1,5 @@
+import { fingerprintPages } from "./citations/fingerprint-pages.ts";
+import { writeFingerprints } from "./citations/record.ts";
 import { pageDigest, today, writeDates } from "./model/dates.ts";
 import { loadWiki } from "./model/load.ts";
 import { findPage, pageAdvice } from "./model/names.ts";
@@ -12,7 +14,7 @@ export interface Audit {
   date: string;
 }
 
-/** Records that pages were held against their code today. If any one is refused, nothing is recorded. */
+/** Records that pages were held against their code today, and that code's fingerprints. If any one is refused, nothing is recorded. */
 export async function auditPages(place: Place, names: readonly string[] | "all"): Promise<Audit> {
   const wiki = await loadWiki(place);
   const pages = names === "all" ? auditablePages(wiki) : [...new Set(names.map((name) => namedPage(wiki, name)))];
@@ -25,6 +27,7 @@ export async function auditPages(place: Place, names: readonly string[] | "all")
     }
     records.set(page.id, { ...record, audited: date });
   }
+  writeFingerprints(place, await fingerprintPages(wiki, pages));
   writeDates(place, records);
   return { audited: pages.map(({ id }) => id), date };
 }

@@ -1,5 +1,6 @@
 import type { Check } from "./check.ts";
 import { budgets } from "./budgets.ts";
+import { citations } from "./citations.ts";
 import { dates } from "./dates.ts";
 import { headings } from "./headings.ts";
 import { infobox } from "./infobox.ts";
@@ -21,4 +22,5 @@ export const CHECKS: readonly Check[] = [
   dates,
   version,
   tables,
+  citations,
 ];

@@ -32,7 +32,7 @@ export const links: Check = {
 
 /** A footnote that links to a page is refused as a document, whether the page exists or not. */
 function bodyLinks({ links, footnotes }: Page): Link[] {
-  const inFootnotes = new Set(footnotes.flatMap((footnote) => footnote.links));
+  const inFootnotes = new Set<Link>(footnotes.flatMap((footnote) => footnote.links));
   return links.filter((link) => !inFootnotes.has(link));
 }
 

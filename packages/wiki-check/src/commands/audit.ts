@@ -4,7 +4,8 @@ import { parseCommand, type WikiCommand } from "./command.ts";
 import { done } from "./outcome.ts";
 
 export const command: WikiCommand = {
-  help: `Run it once you have held each sentence of a page against the code that it cites.
+  help: `Run it once you have held each sentence of a page against the code that it cites. It records that code's
+fingerprints in FINGERPRINTS.json, and from then on \`wiki check\` reports each sentence whose code has changed.
 
   PAGE   a page, named by id or by file
   --all  every page that needs citations

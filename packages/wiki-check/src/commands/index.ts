@@ -46,6 +46,16 @@ export const COMMANDS: Record<string, CommandEntry> = {
     summary: "Record that pages were held against their code today.",
     load: () => import("./audit.ts"),
   },
+  cites: {
+    takes: "PATH…",
+    summary: "List the sentences that depend on a file.",
+    load: () => import("./cites.ts"),
+  },
+  coverage: {
+    takes: "",
+    summary: "List the source files that no page cites.",
+    load: () => import("./coverage.ts"),
+  },
   families: {
     takes: "",
     summary: "List the parents of several pages that declare no [family].",

@@ -31,7 +31,8 @@ export interface Footnote {
   text: string;
   /** The code spans. `start` and `end` are offsets in `text`, and take in the backticks. */
   spans: { code: string; line: number; start: number; end: number }[];
-  links: Link[];
+  /** `start` is the offset of the link's text in `text`. */
+  links: (Link & { start: number })[];
 }
 
 export interface TableSource {
@@ -122,7 +123,9 @@ function readFootnote(passage: Passage, key: string, line: number): Footnote {
     from = end;
     return { code: value, line: passage.lineAt(start), start: text.length - (end - start), end: text.length };
   });
-  return { key, line, text: text + plain(), spans, links: passage.links.map(({ value }) => value) };
+  const offsetOf = (start: number): number => withoutMarks(`${passage.text.slice(0, start)}|`).length - 1;
+  const links = passage.links.map(({ value, start }) => Object.assign(value, { start: offsetOf(start) }));
+  return { key, line, text: text + plain(), spans, links };
 }
 
 /** The index of the line where a paragraph starts to look like a table, or -1. */

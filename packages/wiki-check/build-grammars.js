@@ -1,0 +1,21 @@
+import { copyFileSync, mkdirSync } from "node:fs";
+import { createRequire } from "node:module";
+import { dirname, join } from "node:path";
+
+const GRAMMARS = ["go", "java", "javascript", "php", "python", "rust", "tsx", "typescript"];
+
+/**
+ * Copies tree-sitter and the grammars that src/citations/languages/ names.
+ * @param {string} assets
+ */
+export function copyGrammars(assets) {
+  const from = dirname(createRequire(import.meta.url).resolve("@vscode/tree-sitter-wasm"));
+  const to = join(assets, "tree-sitter");
+  mkdirSync(to, { recursive: true });
+  // Its loader finds the runtime through __filename, so it cannot be bundled and has to stay CommonJS.
+  copyFileSync(join(from, "tree-sitter.js"), join(to, "tree-sitter.cjs"));
+  copyFileSync(join(from, "..", "LICENSE"), join(to, "LICENSE"));
+  for (const name of ["tree-sitter.wasm", ...GRAMMARS.map((grammar) => `tree-sitter-${grammar}.wasm`)]) {
+    copyFileSync(join(from, name), join(to, name));
+  }
+}

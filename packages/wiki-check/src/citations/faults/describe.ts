@@ -1,0 +1,13 @@
+import { shellQuote } from "@jig/core";
+import type { Page } from "../../model/page.ts";
+import type { Part } from "../reading/reading.ts";
+
+/** `` `start()` in src/boot.py ``, `src/boot.py:12-30` or `src/boot.py`. */
+export function describePart(path: string, part: Part): string {
+  if (part.kind === "symbol") return `\`${part.key}\` in ${path}`;
+  return part.kind === "lines" ? `${path}:${part.key}` : path;
+}
+
+export function auditCommand({ id }: Page): string {
+  return `wiki audit ${id.startsWith("-") ? "-- " : ""}${shellQuote(id)}`;
+}

@@ -1,0 +1,97 @@
+import { existsSync, realpathSync } from "node:fs";
+import { join, posix } from "node:path";
+import { listFiles, nearest, toUngraded } from "@jig/core";
+import type { CitedSymbol } from "../footnotes/symbols.ts";
+import { languageOf } from "../languages/index.ts";
+import { contentOf, type Content } from "../reading/content.ts";
+import { withReader } from "../reading/reader.ts";
+import { wordOffsets } from "../syntax/occurrences.ts";
+import { locatePath, readCited } from "../survey/locate.ts";
+import { Renames } from "./renames.ts";
+
+/** Each search asks git or reads the project, so only the first faults of a run get one. */
+const MOST_SEARCHES = 50;
+const MOST_FILES_PARSED = 20;
+const MOST_RENAMES = 10;
+
+/** Looks for what a citation may have meant. Each answer is a remedy, without a full stop. */
+export class Finder {
+  private readonly root: string;
+  private readonly renames: Renames;
+  private readonly answers = new Map<string, string | undefined>();
+  private readonly contents = new Map<string, Content>();
+  private listing: Promise<string[]> | undefined;
+
+  constructor(root: string) {
+    this.root = realpathSync.native(root);
+    this.renames = new Renames(this.root);
+  }
+
+  findPath(path: string): Promise<string | undefined> {
+    return this.search(path, async () => {
+      let renamed: string | undefined = path;
+      for (let step = 0; step < MOST_RENAMES && renamed !== undefined; step++) {
+        renamed = await this.renames.next(renamed);
+        if (renamed !== undefined && existsSync(join(this.root, renamed))) return `git shows it renamed to ${renamed}`;
+      }
+      const files = await this.files();
+      const namesakes = files.filter((file) => posix.basename(file) === posix.basename(path));
+      const siblings = files.filter((file) => posix.dirname(file) === posix.dirname(path));
+      const alike = nearest(
+        posix.basename(path),
+        siblings.map((file) => posix.basename(file)),
+      );
+      const match = namesakes.length === 1 ? namesakes[0] : alike && posix.join(path, "..", alike);
+      return match && `write ${match} if that is meant`;
+    });
+  }
+
+  /** Another file in the same language that defines the symbol, or else a name in the cited file that is spelt alike. */
+  findSymbol(symbol: CitedSymbol, [path = ""]: string[]): Promise<string | undefined> {
+    return this.search(`${path}\n${symbol.label}`, async () => {
+      const kindOf = (file: string): string => languageOf(file)?.language.name.replace("Type", "Java") ?? "";
+      const kin = kindOf(path) === "" ? [] : (await this.files()).filter((file) => kindOf(file) === kindOf(path));
+      const holders = kin.filter((file) => wordOffsets(this.read(file).text, symbol.name).length > 0);
+      const homes: string[] = [];
+      for (const file of holders.slice(0, MOST_FILES_PARSED)) if (await this.defines(file, symbol)) homes.push(file);
+      if (homes.length > 0) return `it is defined in ${homes.slice(0, 3).join(", ")}`;
+      const words = new Set(this.read(path).text.match(/[\p{L}_][\p{L}\p{N}_]*/gu));
+      const name = nearest(
+        symbol.name,
+        [...words].filter((word) => word !== symbol.name),
+      );
+      return name && (await this.defines(path, { ...symbol, name })) ? `write \`${name}\` if that is meant` : undefined;
+    });
+  }
+
+  /** A search that fails, as where git is not installed, only costs the suggestion. */
+  private async search(key: string, find: () => Promise<string | undefined>): Promise<string | undefined> {
+    if (!this.answers.has(key) && this.answers.size < MOST_SEARCHES) {
+      const answer = await find().catch((error: unknown) => {
+        if (toUngraded(error).code === "INTERNAL") throw error;
+        return undefined;
+      });
+      this.answers.set(key, answer);
+    }
+    return this.answers.get(key);
+  }
+
+  private files(): Promise<string[]> {
+    return (this.listing ??= listFiles(this.root));
+  }
+
+  private read(path: string): Content {
+    let content = this.contents.get(path);
+    if (!content) {
+      const location = locatePath(this.root, path);
+      content = contentOf(location.kind === "file" ? readCited(this.root, location.real) : Buffer.alloc(0));
+      this.contents.set(path, content);
+    }
+    return content;
+  }
+
+  private defines(path: string, symbol: CitedSymbol): Promise<boolean> {
+    const part = { key: symbol.label, kind: "symbol", symbol } as const;
+    return withReader(path, this.read(path), (reader) => reader.read(part).found === "definition");
+  }
+}

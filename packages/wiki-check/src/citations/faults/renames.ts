@@ -1,0 +1,51 @@
+import { changedFiles, findCommit, findGitRoot, gitList, tryGit } from "@jig/core";
+
+/** Follows the renames that git shows, committed or not. */
+export class Renames {
+  private readonly root: string;
+  private readonly byCommit = new Map<string, Promise<Map<string, string>>>();
+
+  constructor(root: string) {
+    this.root = root;
+  }
+
+  /** The name that a file or folder took when it last left this path. */
+  async next(path: string): Promise<string | undefined> {
+    if (findGitRoot(this.root) === undefined) return undefined;
+    const uncommitted = follow(path, await this.madeBy(""));
+    if (uncommitted !== undefined) return uncommitted;
+    const commit = await tryGit(this.root, ["log", "-1", "--format=%H", "--diff-filter=D", "--", `:(literal)${path}`]);
+    return commit ? follow(path, await this.madeBy(commit)) : undefined;
+  }
+
+  private madeBy(commit: string): Promise<Map<string, string>> {
+    const renames = this.byCommit.get(commit) ?? (commit === "" ? this.inWorkTree() : this.inCommit(commit));
+    this.byCommit.set(commit, renames);
+    return renames;
+  }
+
+  private async inWorkTree(): Promise<Map<string, string>> {
+    const head = await findCommit(this.root, "HEAD");
+    const changes = head === undefined ? [] : await changedFiles(this.root, head);
+    return new Map(changes.flatMap((change) => (change.kind === "renamed" ? [[change.from, change.path]] : [])));
+  }
+
+  private async inCommit(commit: string): Promise<Map<string, string>> {
+    const flags = ["-r", "-z", "--no-commit-id", "--relative", "--find-renames", "--diff-filter=R", "--name-status"];
+    const fields = await gitList(this.root, ["diff-tree", ...flags, commit]);
+    const renames = new Map<string, string>();
+    for (let at = 0; at < fields.length; at += 3) renames.set(fields[at + 1] ?? "", fields[at + 2] ?? "");
+    return renames;
+  }
+}
+
+/** A folder went where the first of its files went. */
+function follow(path: string, renames: Map<string, string>): string | undefined {
+  const folder = path.replace(/\/?$/, "/");
+  for (const [from, to] of renames) {
+    if (from === path) return to;
+    const rest = from.slice(folder.length);
+    if (from.startsWith(folder) && to.endsWith(`/${rest}`)) return to.slice(0, -rest.length);
+  }
+  return undefined;
+}

@@ -1,0 +1,92 @@
+import type { Problem } from "../../checks/check.ts";
+import type { Wiki } from "../../model/wiki.ts";
+import { isDocument } from "../footnotes/paths.ts";
+import type { Group } from "../footnotes/sources.ts";
+import type { CitedSymbol } from "../footnotes/symbols.ts";
+import { describeRange } from "../reading/reading.ts";
+import type { Citation, Note } from "../survey/citation.ts";
+import { isPresent } from "../survey/targets.ts";
+import type { Finder } from "./finder.ts";
+
+/** A fault of a footnote. Its remedy may take a search of the project, so it is a function. */
+export interface Fault extends Pick<Problem, "code" | "severity" | "file" | "line"> {
+  fault: string;
+  remedy: (finder: Finder) => string | Promise<string>;
+}
+
+type OwnFault = Omit<Fault, "file">;
+
+/** What a footnote cites and the project does not have. */
+export function faultsOf(note: Note): Fault[] {
+  const faults = [
+    ...documentFault(note),
+    ...note.citations.flatMap(pathFaults),
+    ...note.groups.flatMap((group) => symbolFaults(group, note.citations)),
+  ];
+  return faults.map((own) => ({ ...own, file: note.page.file, fault: `[^${note.footnote.key}] cites ${own.fault}` }));
+}
+
+/** Whether it fails a check, once wiki.toml has had its say. */
+export function isError({ code, severity = "error" }: Fault, { settings }: Wiki): boolean {
+  return (settings.levels.get(code) ?? severity) === "error";
+}
+
+export async function withRemedies(root: string, faults: Fault[]): Promise<Problem[]> {
+  if (faults.length === 0) return [];
+  const finder = new (await import("./finder.ts")).Finder(root);
+  const problems: Problem[] = [];
+  // Errors first, since the searches are limited.
+  for (const { fault, remedy, ...rest } of faults.toSorted((a, b) => Number(!!a.severity) - Number(!!b.severity))) {
+    problems.push({ ...rest, message: `${fault}; ${await remedy(finder)}` });
+  }
+  return problems;
+}
+
+function documentFault({ citations, hasOutsideSource }: Note): OwnFault[] {
+  const sources = citations.filter(({ status }) => status !== "prose");
+  const isOurDocument = ({ cited, status }: Citation): boolean => status !== "ignored" && isDocument(cited.path);
+  const [first] = sources;
+  if (!first || hasOutsideSource || !sources.every(isOurDocument)) return [];
+  const fault = `only the document ${first.cited.path}, which is another claim`;
+  return [{ code: "CITED_DOCUMENT", line: first.cited.line, fault, remedy: () => "cite the code that makes it true" }];
+}
+
+function pathFaults({ cited: { path, line }, status, targets }: Citation): OwnFault[] {
+  if (status === "outside") {
+    const remedy = (): string => "cite a file of the project, by its path from the root";
+    return [{ code: "CITED_OUTSIDE", line, fault: `${path}, which leads out of the project`, remedy }];
+  }
+  if (status === "missing") {
+    const remedy = async (finder: Finder): Promise<string> =>
+      (await finder.findPath(path)) ?? "correct the path, or the sentences that rest on it";
+    return [{ code: "CITED_PATH_MISSING", line, fault: `${path}, which does not exist`, remedy }];
+  }
+  return targets
+    .filter(({ part, found }) => part.kind === "lines" && found === "absent")
+    .map(({ part, movedTo }) => ({
+      code: "CITED_LINES_MISSING",
+      line,
+      fault: `${path}:${part.key}, but the file has no such lines`,
+      remedy: () => (movedTo ? `that code is now at ${path}:${describeRange(movedTo)}` : "correct the numbers"),
+    }));
+}
+
+function symbolFaults(group: Group, all: Citation[]): OwnFault[] {
+  const citations = all.filter((citation) => citation.group === group && citation.status !== "prose");
+  // In a folder, or in a file that cannot be read, any symbol might be.
+  if (citations.length === 0 || citations.some(({ status }) => status !== "file")) return [];
+  const isThere = ({ label, certainty }: CitedSymbol): boolean =>
+    certainty === "possible" ||
+    citations.some(({ targets }) => targets.some(({ part, found }) => part.key === label && isPresent(part, found)));
+  const missing = new Map(group.symbols.filter((symbol) => !isThere(symbol)).map((symbol) => [symbol.label, symbol]));
+  const paths = citations.map(({ cited }) => cited.path);
+  return [...missing.values()].map((symbol) => ({
+    ...(symbol.certainty === "certain"
+      ? { code: "CITED_SYMBOL_MISSING" }
+      : { code: "CITED_NAME_MISSING", severity: "warning" }),
+    line: symbol.line,
+    fault: `\`${symbol.label}\`, which is not in the code of ${paths.join(" or ")}`,
+    remedy: async (finder) =>
+      (await finder.findSymbol(symbol, paths)) ?? "correct the name, or the sentences that rest on it",
+  }));
+}

@@ -1,0 +1,44 @@
+import { CannotGrade } from "@jig/core";
+import type { Page } from "../model/page.ts";
+import { Stoppage } from "../model/stoppage.ts";
+import type { Wiki } from "../model/wiki.ts";
+import { claimHash, claimsCiting } from "./claims.ts";
+import { faultsOf, isError, withRemedies } from "./faults/unresolved.ts";
+import { readFingerprints, type FileRecord, type Fingerprints, type PageRecord } from "./record.ts";
+import type { Citation } from "./survey/citation.ts";
+import { surveyPages } from "./survey/survey.ts";
+
+/** The record as an audit of these pages leaves it. A citation that does not resolve stops the audit. */
+export async function fingerprintPages(wiki: Wiki, pages: readonly Page[]): Promise<Fingerprints> {
+  const before = readFingerprints(wiki);
+  const { notes, ungraded } = await surveyPages(wiki.root, pages, before, "audit");
+  for (const { code, cause, advice = "", file } of ungraded) throw new CannotGrade(code, cause, advice, file);
+  const errors = notes.flatMap(faultsOf).filter((fault) => isError(fault, wiki));
+  for (const { message, file, line } of await withRemedies(wiki.root, errors.slice(0, 1))) {
+    const others = errors.length > 1 ? ` (\`wiki check\` lists ${errors.length - 1} more)` : "";
+    throw new Stoppage(`nothing was audited, because ${message}${others}`, file, line);
+  }
+
+  const records = new Map(pages.map(({ id }): [string, PageRecord] => [id, { sentences: "", files: new Map() }]));
+  for (const citation of notes.flatMap(({ citations }) => citations)) {
+    const files = records.get(citation.page.id)?.files;
+    if (citation.status === "file")
+      files?.set(citation.cited.path, withTargets(files.get(citation.cited.path), citation));
+  }
+  for (const claim of claimsCiting(notes)) {
+    const record = records.get(claim.page.id);
+    if (record) record.sentences = `${record.sentences} ${claimHash(claim)}`.trimStart();
+  }
+  return new Map([...[...before].filter(([id]) => wiki.pages.has(id)), ...records]);
+}
+
+function withTargets(earlier: FileRecord | undefined, { content, targets, recorded }: Citation): FileRecord {
+  const record = earlier ?? { content, parts: new Map() };
+  for (const { part, print = "", state } of targets) {
+    // Until its numbers are mended, a citation of lines that moved still means the code that it meant before.
+    const kept = state === "moved" ? recorded?.parts.get(part.key) : undefined;
+    record.parts.set(part.key, kept ?? print);
+    if (kept !== undefined) record.content = "";
+  }
+  return record;
+}

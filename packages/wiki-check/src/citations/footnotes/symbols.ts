@@ -1,0 +1,45 @@
+/** A name in a footnote's prose. */
+export interface CitedSymbol {
+  /** Without arguments, as messages and the record name it: `Server.bind()`. */
+  label: string;
+  /** Its last name, which is what a file must hold. */
+  name: string;
+  /** The name before that, if any. */
+  owner: string | undefined;
+  isCall: boolean;
+  /** Where the file lacks it, a certain one is a problem, a likely one a warning, and a possible one was prose. */
+  certainty: "certain" | "likely" | "possible";
+  line: number;
+}
+
+const NAME = /^#?[\p{L}_$][\p{L}\p{N}_$]*$/u;
+const JOINT = /::|\??->|\??\.|\\|(?<=[\p{L}\p{N}_])#/u;
+
+export function readSymbol(code: string, line: number): CitedSymbol | undefined {
+  const written = withoutArguments(code.trim());
+  const isCall = written.endsWith("()");
+  const path = written.replaceAll("()", "").replace(/^[@\\]|[!?]$/g, "");
+  const names = path.split(JOINT);
+  const [name = "", owner] = names.toReversed();
+  const isBigO = /^[OΘΩ]\(\)$/.test(written);
+  if (isBigO || !/\p{L}/u.test(name) || !names.every((part) => NAME.test(part))) return undefined;
+  return { label: isCall ? `${path}()` : path, name, owner, isCall, certainty: certaintyOf(path, name, isCall), line };
+}
+
+function certaintyOf(path: string, name: string, isCall: boolean): CitedSymbol["certainty"] {
+  // `COUNT(*)` may be SQL in a string, and `User::class` names no member.
+  if (isCall) return /^[A-Z]+$/.test(path) ? "likely" : "certain";
+  if (path.includes("::")) return name === "class" ? "possible" : "certain";
+  return /[\p{Lu}_$]/u.test(name) ? "likely" : "possible";
+}
+
+/** `a<T>(1, f(2)).b(3)` gives `a().b()`. */
+function withoutArguments(code: string): string {
+  let [kept, depth] = ["", 0];
+  for (const character of code.replace(/"[^"]*"|'[^']*'/g, '""')) {
+    if (character === ")") depth--;
+    if (depth === 0) kept += character;
+    if (character === "(") depth++;
+  }
+  return kept.replace(/(?<=\w)(?:::)?<[^<>]*>(?=\(|::)/g, "");
+}

@@ -1,0 +1,89 @@
+import { languageOf } from "../languages/index.ts";
+import type { Language } from "../languages/language.ts";
+import type { Node } from "../syntax/nodes.ts";
+import { wordOffsets } from "../syntax/occurrences.ts";
+import { withTree } from "../syntax/parser.ts";
+import { shapeOf } from "../syntax/shape.ts";
+import { linesAsTokens, spell, tokensOf, type Token } from "../syntax/tokens.ts";
+import type { Content } from "./content.ts";
+import { Lines } from "./lines.ts";
+import { ABSENT, shortHash, type Part, type Reader, type Reading } from "./reading.ts";
+import { findSymbol } from "./symbol.ts";
+import { findRuns, printRun } from "./token-runs.ts";
+
+/** A longer file is a bundle or generated, and is read as plain text. */
+const MOST_PARSED = 2 * 1024 * 1024;
+
+/** Lends a reader that parses the file, if it is in a language that we know. */
+export async function withReader<T>(path: string, content: Content, use: (reader: Reader) => T): Promise<T> {
+  const known = content.text.length <= MOST_PARSED && content.text !== "" ? languageOf(path) : undefined;
+  if (!known) return use(textReader(content));
+  try {
+    return await withTree(known.grammar, content.text, (root) => use(syntaxReader(content.text, root, known.language)));
+  } catch (error) {
+    // Code nested thousands deep overflows the stack.
+    if (error instanceof RangeError) return use(textReader(content));
+    throw error;
+  }
+}
+
+/** Without a parser, a symbol is a word and stands for the whole file. */
+export function textReader({ text, hash }: Content): Reader {
+  const whole: Reading = { found: "file", extents: [{ start: 0, end: text.length }], print: () => `file:${hash}` };
+  return readerOf(
+    text,
+    () => [],
+    (part) => (part.kind === "file" || wordOffsets(text, part.symbol.name).length > 0 ? whole : ABSENT),
+  );
+}
+
+function syntaxReader(text: string, root: Node, language: Language): Reader {
+  const tokens = (node: Node): Token[] => tokensOf(shapeOf(node, text, language.rewrites));
+  const allTokens = once(() => tokens(root));
+  return readerOf(text, allTokens, (part) => {
+    if (part.kind === "file") {
+      const print = once(() => `file:${shortHash(spell(allTokens()))}`);
+      return { found: "file", extents: [{ start: 0, end: text.length }], print };
+    }
+    const { found, pieces } = findSymbol(part.symbol, root, text, language);
+    if (found === "absent") return ABSENT;
+    // Sorted, so that moving one overload or call past another is no change.
+    const spellings = (): string[] => pieces.map(({ nodes }) => spell(nodes.flatMap(tokens))).sort();
+    const extents = pieces.map(({ start, end }) => ({ start, end }));
+    return { found, extents, print: once(() => `${found}:${shortHash(spellings().join("\n"))}`) };
+  });
+}
+
+/** Adds the reading of line ranges. Lines that hold no whole token, such as a comment's, are compared as text. */
+function readerOf(
+  text: string,
+  tokens: () => Token[],
+  readOther: (part: Exclude<Part, { kind: "lines" }>) => Reading,
+): Reader {
+  const [lines, plainTokens] = [once(() => new Lines(text)), once(() => linesAsTokens(text))];
+  const readings = new Map<string, Reading>();
+  const read = (part: Part): Reading => {
+    if (part.kind !== "lines") return readOther(part);
+    const extent = lines().extentOf(part.range);
+    if (!extent) return ABSENT;
+    const print = once(() => printRun(tokens(), extent) ?? printRun(plainTokens(), extent) ?? "lines:blank");
+    return { found: "lines", extents: [extent], print };
+  };
+  return {
+    read(part) {
+      const reading = readings.get(part.key) ?? read(part);
+      readings.set(part.key, reading);
+      return reading;
+    },
+    findLines(print, near) {
+      const runs = [...findRuns(tokens(), print), ...findRuns(plainTokens(), print)];
+      const ranges = runs.map((run) => lines().rangeOf(run));
+      return ranges.sort((a, b) => Math.abs(a.first - near) - Math.abs(b.first - near))[0];
+    },
+  };
+}
+
+function once<T>(compute: () => T): () => T {
+  let value: T | undefined;
+  return () => (value ??= compute());
+}

@@ -1,0 +1,65 @@
+import { sha256 } from "@jig/core";
+import type { LineRange } from "../footnotes/paths.ts";
+import type { CitedSymbol } from "../footnotes/symbols.ts";
+
+/** What of a file a citation points at. `key` names it in the record. */
+export type Part = { key: string } & (
+  { kind: "file" } | { kind: "lines"; range: LineRange } | { kind: "symbol"; symbol: CitedSymbol }
+);
+
+/**
+ * What a part turned out to be: a symbol's definitions, the statements that use it, those that hold it in a string,
+ * some lines, the whole file, or nothing.
+ */
+export const FOUND = ["definition", "use", "string", "lines", "file", "absent"] as const;
+export type Found = (typeof FOUND)[number];
+
+/** Offsets in a file's text. */
+export interface Extent {
+  start: number;
+  end: number;
+}
+
+export interface Reading {
+  found: Found;
+  extents: Extent[];
+  /** Call it while the reader is lent. */
+  print: () => string;
+}
+
+/** One cited file, as a parser or plain text shows it. */
+export interface Reader {
+  read: (part: Part) => Reading;
+  /** Where the lines that gave a fingerprint are now. Of several copies, the nearest to `near`. */
+  findLines: (print: string, near: number) => LineRange | undefined;
+}
+
+export const WHOLE_FILE: Part = { key: "*", kind: "file" };
+export const ABSENT: Reading = { found: "absent", extents: [], print: () => "absent" };
+
+export function linesPart(range: LineRange): Part {
+  return { key: describeRange(range), kind: "lines", range };
+}
+
+export function describeRange({ first, last }: LineRange): string {
+  return first === last ? String(first) : `${first}-${last}`;
+}
+
+/** A fingerprint opens with what was found: `definition:…`. */
+export function foundIn(print: string): Found | undefined {
+  return FOUND.find((found) => print.startsWith(found));
+}
+
+/** That of some lines may end with how many copies of them the file held, which is no part of the code. */
+export function isSameCode(a: string, b: string): boolean {
+  return a.split("*")[0] === b.split("*")[0];
+}
+
+/** 64 bits tell a change from none, and keep the record small. */
+export function shortHash(data: string | Uint8Array): string {
+  return sha256(data).slice(0, 16);
+}
+
+export function isWithin(inner: Extent, outer: Extent): boolean {
+  return inner.start >= outer.start && inner.end <= outer.end;
+}

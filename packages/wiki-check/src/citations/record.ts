@@ -1,0 +1,80 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { CannotGrade, compareText, lineEndOf, readText, writeAtomic } from "@jig/core";
+import { wikiFile, type Place } from "../model/place.ts";
+import { foundIn } from "./reading/reading.ts";
+
+export const RECORD_NAME = "FINGERPRINTS.json";
+
+/** Raise it whenever the same code would get another fingerprint, as after an update of the grammars. */
+const VERSION = 1;
+
+export interface FileRecord {
+  /** The hash of the file's content. While it holds, so does each fingerprint, and no parser is needed. */
+  content: string;
+  /** Fingerprints, by the key of the part. */
+  parts: Map<string, string>;
+}
+
+export interface PageRecord {
+  /** A short hash of each cited sentence, separated by spaces, so that a review can start with the rewritten ones. */
+  sentences: string;
+  files: Map<string, FileRecord>;
+}
+
+/** What each page cited when it was last audited, by page id. */
+export type Fingerprints = Map<string, PageRecord>;
+
+export function readFingerprints(place: Place): Fingerprints {
+  const [path, file] = [join(place.folder, RECORD_NAME), wikiFile(place, RECORD_NAME)];
+  if (!existsSync(path)) return new Map();
+  const text = readText(path, file);
+  try {
+    const { version, pages } = JSON.parse(text) as Record<string, unknown>;
+    if (version === VERSION) return mapOf(pages, readPage);
+    if (typeof version !== "number" || version < VERSION) throw new TypeError("no known version");
+  } catch {
+    const cause = `${file} ${/^<{7} /m.test(text) ? "has a merge conflict" : "is damaged"}`;
+    const advice = "Restore one version of it from git, then audit the pages that `wiki check` names.";
+    throw new CannotGrade("BAD_FINGERPRINTS", cause, advice, file);
+  }
+  throw new CannotGrade("NEWER_FORMAT", `${file} was written by a newer release`, "Update jig.", file);
+}
+
+/** Sorted, and with one value a line, so that audits of different pages merge. */
+export function writeFingerprints(place: Place, fingerprints: Fingerprints): void {
+  const path = join(place.folder, RECORD_NAME);
+  const before = existsSync(path) ? readFileSync(path, "utf8") : "";
+  const asObject = (_: string, value: unknown): unknown =>
+    value instanceof Map ? Object.fromEntries([...value].sort(([a], [b]) => compareText(a, b))) : value;
+  const json = JSON.stringify({ version: VERSION, pages: fingerprints }, asObject, 2);
+  const after = `${json}\n`.replaceAll("\n", lineEndOf(before));
+  if (after !== before) writeAtomic(path, after);
+}
+
+function readPage(value: unknown): PageRecord {
+  const { sentences, files } = value as Record<string, unknown>;
+  return { sentences: stringOf(sentences), files: mapOf(files, readFile) };
+}
+
+function readFile(value: unknown): FileRecord {
+  const { content, parts } = value as Record<string, unknown>;
+  return { content: stringOf(content), parts: mapOf(parts, readPrint) };
+}
+
+function readPrint(value: unknown): string {
+  if (foundIn(stringOf(value)) === undefined) throw new TypeError("not a fingerprint");
+  return value as string;
+}
+
+function stringOf(value: unknown): string {
+  if (typeof value !== "string") throw new TypeError("not a string");
+  return value;
+}
+
+function mapOf<T>(value: unknown, read: (entry: unknown) => T): Map<string, T> {
+  if (typeof value !== "object" || value === null || Array.isArray(value)) throw new TypeError("not an object");
+  const map = new Map<string, T>();
+  for (const [key, entry] of Object.entries(value)) map.set(key, read(entry));
+  return map;
+}

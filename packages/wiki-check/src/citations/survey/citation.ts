@@ -1,0 +1,47 @@
+import type { Footnote } from "../../markdown/content.ts";
+import type { Page } from "../../model/page.ts";
+import type { CitedPath, LineRange } from "../footnotes/paths.ts";
+import type { Group, Sources } from "../footnotes/sources.ts";
+import type { Extent, Found, Part } from "../reading/reading.ts";
+import type { FileRecord } from "../record.ts";
+
+/** A footnote, read and resolved. */
+export interface Note extends Sources {
+  page: Page;
+  footnote: Footnote;
+  citations: Citation[];
+}
+
+/** One path of a footnote. */
+export interface Citation {
+  page: Page;
+  cited: CitedPath;
+  group: Group;
+  /** What the page's last audit recorded of the file. */
+  recorded: FileRecord | undefined;
+  /** `prose` is an uncertain path that turned out to be none. */
+  status: "file" | "folder" | "missing" | "outside" | "ignored" | "unreadable" | "prose";
+  /** The hash of a file's content. */
+  content: string;
+  /** Empty for all but a file. */
+  targets: Target[];
+  /** A file's text, where the survey was asked for the code. */
+  text?: string;
+}
+
+/** A part of a cited file, as it is today. */
+export interface Target {
+  part: Part;
+  found: Found;
+  /**
+   * How it stands to the audit. `unrelated` is a name that the sentence does not depend on by itself: it is prose,
+   * or it is only used, inside a definition that is cited too.
+   */
+  state: "unchanged" | "changed" | "moved" | "unrecorded" | "unrelated";
+  /** Absent where nothing called for it. */
+  print?: string;
+  /** Where the cited lines are now. */
+  movedTo?: LineRange;
+  /** Empty where the record made reading needless. */
+  extents: Extent[];
+}

@@ -1,0 +1,27 @@
+import type { Node } from "@vscode/tree-sitter-wasm";
+
+export type { Node };
+
+export function childrenOf(node: Node): Node[] {
+  return node.children.filter((child) => child !== null);
+}
+
+/** From the parent up to the root. */
+export function ancestorsOf(node: Node): Node[] {
+  const ancestors: Node[] = [];
+  for (let parent = node.parent; parent; parent = parent.parent) ancestors.push(parent);
+  return ancestors;
+}
+
+/** The run of siblings of one type that ends at a node, such as its attributes. Comments do not break the run. */
+export function precedingOfType(node: Node, type: string): Node[] {
+  const run: Node[] = [];
+  for (let before = node.previousSibling; before?.type === type || before?.isExtra; before = before.previousSibling) {
+    if (before.type === type) run.unshift(before);
+  }
+  return run;
+}
+
+export function isComment(type: string): boolean {
+  return type.endsWith("comment");
+}

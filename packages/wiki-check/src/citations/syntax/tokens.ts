@@ -1,0 +1,33 @@
+import type { Shape } from "./shape.ts";
+
+/** What a fingerprint is a hash of. A bracket that stands for nesting has no place in the source. */
+export interface Token {
+  text: string;
+  place?: { start: number; end: number };
+}
+
+const OPEN: Token = { text: "(" };
+const CLOSE: Token = { text: ")" };
+
+/** Tokens in quotes, and brackets around each node that has several parts. No name from the grammar gets in. */
+export function tokensOf(shape: Shape | undefined, tokens: Token[] = []): Token[] {
+  if (shape === undefined) return tokens;
+  const { children, text } = shape;
+  if (children.length === 0) tokens.push({ text: JSON.stringify(text), place: shape });
+  if (children.length > 1) tokens.push(OPEN);
+  for (const child of children) tokensOf(child, tokens);
+  if (children.length > 1) tokens.push(CLOSE);
+  return tokens;
+}
+
+/** For text that no parser reads, each line that is not blank is a token. */
+export function linesAsTokens(source: string): Token[] {
+  return [...source.matchAll(/^.*\S/gm)].map(({ 0: text, index: start }) => ({
+    text: JSON.stringify(text),
+    place: { start, end: start + text.length },
+  }));
+}
+
+export function spell(tokens: Token[]): string {
+  return tokens.map(({ text }) => text).join("");
+}
