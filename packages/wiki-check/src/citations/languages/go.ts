@@ -1,5 +1,5 @@
 import { precedingOfType, type Node } from "../syntax/nodes.ts";
-import { forEach, unwrap, without, type Rewrite } from "../syntax/shape.ts";
+import { forEach, sorting, unwrap, without, type Rewrite } from "../syntax/shape.ts";
 import type { Language } from "./language.ts";
 import { number, verbatim } from "./literals.ts";
 
@@ -42,7 +42,6 @@ export const go = {
         "statement_list",
         "field_declaration_list",
         "interface_type",
-        "import_spec_list",
         "const_declaration",
         "var_spec_list",
         "type_declaration",
@@ -56,6 +55,7 @@ export const go = {
       ["function_declaration", "method_declaration", "method_elem", "func_literal", "function_type"],
       bareResult,
     ),
+    import_spec_list: (shape) => without(";")(sorting("import_spec")(shape)),
     // `for ; a; {` is `for a {`.
     for_clause: (shape) =>
       shape.children.every(({ field }) => field === null || field === "condition") ? without(";")(shape) : shape,

@@ -1,5 +1,5 @@
 import { compareText } from "@jig/core";
-import { forEach, token, unwrap, without, type Rewrite } from "../syntax/shape.ts";
+import { forEach, sorting, token, unwrap, without, type Rewrite } from "../syntax/shape.ts";
 import type { Language } from "./language.ts";
 import { dedent, number } from "./literals.ts";
 
@@ -29,7 +29,7 @@ export const java = {
   variables: forEach(["variable_declarator", "enum_constant"], "name"),
   functions: ["method_declaration", "constructor_declaration", "lambda_expression"],
   wrappers: ["field_declaration", "constant_declaration", "local_variable_declaration"],
-  blocks: ["program", "block", "class_body", "interface_body", "constructor_body", "switch_block_statement_group"],
+  blocks: ["block", "class_body", "interface_body", "constructor_body", "switch_block_statement_group"],
   imports: ["import_declaration"],
   strings: ["string_fragment", "multiline_string_fragment", "character_literal"],
   rewrites: {
@@ -42,5 +42,6 @@ export const java = {
     enum_body: without(","),
     resource_specification: without(";"),
     modifiers,
+    program: sorting("import_declaration"),
   },
 } satisfies Language;

@@ -78,6 +78,16 @@ const flatList: Rewrite = (shape) =>
     children: shape.children.flatMap((child) => (child.type === "tuple" ? child.children.slice(1) : [child])),
   });
 
+/** Opens each statement with its depth, so that a range of lines changes when it is nested otherwise. */
+function withDepths(shape: Shape, depth = 0): Shape {
+  const isBlock = shape.type === "block";
+  const children = shape.children.flatMap((child) => {
+    const mark = { ...token(child, `depth ${depth + 1}`), end: child.start + 1 };
+    return isBlock ? [mark, withDepths(child, depth + 1)] : [withDepths(child, depth)];
+  });
+  return { ...shape, children };
+}
+
 function isUnion({ type, children }: Shape): boolean {
   return (type === "union_type" || type === "binary_operator") && children[1]?.type === "|";
 }
@@ -95,6 +105,7 @@ export const python = {
   rewrites: {
     ...forEach([";", "line_continuation"], omit),
     ...forEach(["integer", "float"], number),
+    module: withDepths,
     string,
     format_specifier: verbatim,
     concatenated_string: concatenatedString,

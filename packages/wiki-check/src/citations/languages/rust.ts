@@ -1,5 +1,5 @@
 import { precedingOfType, type Node } from "../syntax/nodes.ts";
-import { flatten, forEach, omit, token, unwrap, without, type Rewrite, type Shape } from "../syntax/shape.ts";
+import { flatten, forEach, omit, sorting, token, unwrap, without, type Rewrite, type Shape } from "../syntax/shape.ts";
 import type { Language } from "./language.ts";
 import { number, verbatim } from "./literals.ts";
 
@@ -31,11 +31,7 @@ const expressionStatement: Rewrite = (shape) =>
   JUMPS.includes(shape.children[0]?.type ?? "") ? without(";")(shape) : shape;
 
 /** rustfmt sorts what a `use` names. */
-const useList: Rewrite = (shape) => {
-  const spelling = ({ text, children }: Shape): string => (children.length > 0 ? children.map(spelling).join() : text);
-  const names = shape.children.filter(({ type }) => !["{", "}", ","].includes(type)).map(spelling);
-  return token(shape, names.sort().join(" "));
-};
+const useList: Rewrite = (shape) => without("{", "}", ",")(sorting(...shape.children.map(({ type }) => type))(shape));
 
 /** The `Server` of `impl<T> Bind for net::Server<T>`. */
 function typeName(node: Node | null): Node | null {
@@ -84,6 +80,7 @@ export const rust = {
     expression_statement: expressionStatement,
     token_tree: tokenTree,
     use_list: useList,
+    ...forEach(["source_file", "declaration_list", "block"], sorting("use_declaration")),
     where_clause: without(","),
     or_pattern: (shape) => without("|")(flatten(shape, ({ type }) => type === shape.type)),
   },

@@ -16,8 +16,9 @@ export function ancestorsOf(node: Node): Node[] {
 /** The run of siblings of one type that ends at a node, such as its attributes. Comments do not break the run. */
 export function precedingOfType(node: Node, type: string): Node[] {
   const run: Node[] = [];
-  for (let before = node.previousSibling; before?.type === type || before?.isExtra; before = before.previousSibling) {
+  for (let before = node.previousNamedSibling; before; before = before.previousNamedSibling) {
     if (before.type === type) run.unshift(before);
+    else if (!isComment(before.type)) break;
   }
   return run;
 }

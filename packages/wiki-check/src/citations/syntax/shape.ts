@@ -1,3 +1,4 @@
+import { compareText } from "@jig/core";
 import type { TreeCursor } from "@vscode/tree-sitter-wasm";
 import { isComment, type Node } from "./nodes.ts";
 
@@ -100,6 +101,17 @@ export function withoutEmpty(list: string): Rewrite {
     ...shape,
     children: shape.children.filter(({ type, children }) => type !== list || children.length > 2),
   });
+}
+
+/** Puts the children of these types in a fixed order, as formatters do with imports. The others keep their places. */
+export function sorting(...types: string[]): (shape: Shape) => Shape {
+  const spelling = ({ text, children }: Shape): string => (children.length > 0 ? children.map(spelling).join() : text);
+  return (shape) => {
+    const sorted = shape.children
+      .filter(({ type }) => types.includes(type))
+      .sort((a, b) => compareText(spelling(b), spelling(a)));
+    return { ...shape, children: shape.children.map((child) => (types.includes(child.type) && sorted.pop()) || child) };
+  };
 }
 
 export const omit: Rewrite = () => undefined;
