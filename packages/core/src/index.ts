@@ -19,7 +19,7 @@ export { findUpward, isDirectory, isFile, isInside, relativePath, toPosix } from
 export { decodeText, isBinary, readText, TEXT_FILE_LIMIT, toLf } from "./files/read.ts";
 export { withTemporaryFolder } from "./files/temporary.ts";
 export { lineEndOf, writeAtomic } from "./files/write.ts";
-export { changedFiles, diffFrom, readAtCommit, type Change } from "./git/changes.ts";
+export { changedFiles, diffFrom, readAtCommit, readObjects, type Change } from "./git/changes.ts";
 export { withCommitCopy, type CommitCopy } from "./git/commit-copy.ts";
 export { findGitRoot, git, gitBytes, gitList, tryGit, type GitOptions } from "./git/git.ts";
 export { currentBranch, findCommit, mergeBase, resolveCommit } from "./git/refs.ts";

@@ -33,17 +33,27 @@ export async function readAtCommit(
   commit: string,
   paths: readonly string[],
 ): Promise<Map<string, Buffer>> {
+  const prefix = `${commit}:./`;
+  const objects = await readObjects(
+    cwd,
+    paths.map((path) => prefix + path),
+  );
+  return new Map([...objects].map(([name, bytes]) => [name.slice(prefix.length), bytes]));
+}
+
+/** The contents of files by git's names for them, such as `COMMIT:./PATH`, in one run. Absent ones are left out. */
+export async function readObjects(cwd: string, names: readonly string[]): Promise<Map<string, Buffer>> {
   const contents = new Map<string, Buffer>();
-  const wanted = paths.filter((path) => !path.includes("\n"));
+  const wanted = names.filter((name) => !name.includes("\n"));
   if (wanted.length === 0) return contents;
-  const input = wanted.map((path) => `${commit}:./${path}\n`).join("");
-  const output = await gitBytes(cwd, ["cat-file", "--batch"], { input });
+  const input = wanted.map((name) => `${name}\n`).join("");
+  const output = await gitBytes(cwd, ["cat-file", "--batch", "--buffer"], { input });
   let offset = 0;
-  for (const path of wanted) {
+  for (const name of wanted) {
     const start = output.indexOf("\n", offset) + 1;
     const [, type, size] = /^[0-9a-f]+ (\w+) (\d+)\n$/.exec(output.toString("utf8", offset, start)) ?? [];
     offset = type === undefined ? start : start + Number(size) + 1;
-    if (type === "blob") contents.set(path, output.subarray(start, offset - 1));
+    if (type === "blob") contents.set(name, output.subarray(start, offset - 1));
   }
   return contents;
 }

@@ -1,0 +1,41 @@
+import type { Finding, Severity } from "@jig/core";
+
+/** Every code that `workflow` reports, with its usual severity and its line in the manual. */
+export const CODES = {
+  EVIDENCE_MISSING: ["error", "A pass that the state needs has no evidence."],
+  EVIDENCE_INVALID: ["error", "The file lacks front matter or a key, or belongs to another slice or pass."],
+  EVIDENCE_STALE: ["error", "A file or the requirements changed after the review, or the slice was reopened."],
+  BLOCKER: ["error", "The evidence holds a blocker with no waiver in force."],
+  NOT_PASSED: ["error", "The verdict is not `pass`, and there is no blocker to waive."],
+  HEADING_MISSING: ["error", "The slice lacks `### Deviation log` or `### Reconciliation sweep`."],
+  DEPENDENCY_UNMET: ["error", "A slice that it depends on is not DONE, or a decision is not Accepted."],
+  CHECK_FAILED: ["error", "The slice's CHECK line failed, or is one that cannot fail."],
+  FORBIDDEN_MOVE: ["error", "The lifecycle has no such move."],
+  CLAIMED: ["warning", "Another branch has claimed the slice. An error from IN_PROGRESS to IN_PROGRESS."],
+  NO_HASHES: ["warning", "The evidence has no hashes. An error under `gate.strict`."],
+  OUTSIDE_DELIVERABLES: ["warning", "Changed files lie outside a review's deliverables. An error under `gate.strict`."],
+  NO_MODEL: ["warning", "The evidence is from the `rules` reviewer. An error under `gate.require_model`."],
+  WAIVED: ["warning", "A blocker was waived. The message says by whom, and why."],
+  NOTHING_REQUIRED: ["warning", "The slice needs no pass and has no CHECK line, so REVIEWED proves nothing."],
+  SEVERAL_BOXES: ["warning", "Several checkboxes match the one to tick, so none was ticked."],
+  BYPASSED: ["error", "The gate was bypassed. A warning in the transition that does it."],
+  UNKNOWN_STATUS: ["error", "The status is none of the nine states. A warning unless this branch typed it."],
+  SPEC_STATUS: ["error", "A spec.md was set to DONE, and its slices do not roll up to that."],
+  SLICE_REMOVED: ["error", "The branch removes a slice that is being worked on. A warning for any other slice."],
+  LOOSENED: ["warning", "The branch asks for less than the base does, and is judged by the base's demands."],
+  DONE_EDITED: ["warning", "The branch changes the requirements of a slice that is DONE on the base."],
+  BOARD_OUTDATED: ["error", "The board is missing, or is not what `status-board` would write."],
+  DUPLICATE_NUMBER: ["error", "Two specs have the same number."],
+  NOTE_ORPHANED: ["warning", "A note on the board belongs to no slice any more, and was kept below the tables."],
+} as const satisfies Record<string, readonly [Severity, string]>;
+
+export type Code = keyof typeof CODES;
+
+export function finding(code: Code, message: string, details: Partial<Finding> = {}): Finding {
+  const { severity = CODES[code][0], ...rest } = details;
+  return { code, severity, message, ...rest };
+}
+
+export function isError({ severity }: Finding): boolean {
+  return severity === "error";
+}

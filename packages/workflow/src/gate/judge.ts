@@ -1,0 +1,106 @@
+import type { Finding, Severity } from "@jig/core";
+import type { Evidence } from "../evidence/evidence.ts";
+import { describe } from "../evidence/finding.ts";
+import { evidencePath } from "../evidence/store.ts";
+import type { Slice } from "../specs/slice.ts";
+import { nameSome, reviewCommand, waiveCommand } from "./advice.ts";
+import { finding, type Code } from "./codes.ts";
+import { findDrift, isFromBeforeReopening } from "./freshness.ts";
+import { isFromRules, verdictAgainst, type Ledger } from "./ledger.ts";
+import { waiversPath } from "./waivers.ts";
+
+/** `fresh` clears the gate. `blocked` is up to date and does not pass. The other two need a review. */
+export type PassState = "fresh" | "stale" | "blocked" | "missing";
+
+export interface PassJudgement {
+  pass: string;
+  state: PassState;
+  /** Where its evidence is, or belongs. */
+  path: string;
+  evidence?: Evidence;
+  /** Errors are the reasons to refuse; warnings are notices and waivers. */
+  findings: Finding[];
+  /** The ids of the blockers that have a waiver in force. */
+  waived: string[];
+}
+
+const OWNER_REVIEW = [/^\W*TRIED:/m, /^\W*SURFACE:/m, /^\W*OWNER SAID:\W*?\n\s*>\s*\S/m];
+
+/** Where `isSettled`, as for a slice that was DONE before, what has changed since the review is not asked. */
+export async function judgePass(ledger: Ledger, slice: Slice, pass: string, isSettled = false): Promise<PassJudgement> {
+  const path = evidencePath(slice, pass);
+  const about = (code: Code, message: string, severity?: Severity): Finding =>
+    finding(code, `${slice.id} ${pass}: ${message}`, { file: path, fix: reviewCommand(slice, pass), severity });
+  const missing = (reason: Finding): PassJudgement => ({
+    pass,
+    state: "missing",
+    path,
+    findings: [reason],
+    waived: [],
+  });
+
+  const { evidence, fault } = await ledger.lookUp(slice, pass);
+  if (fault !== undefined) return missing(about("EVIDENCE_INVALID", fault));
+  if (!evidence) return missing(about("EVIDENCE_MISSING", "there is no evidence"));
+  if (pass === "owner-review" && !OWNER_REVIEW.every((part) => part.test(evidence.body))) {
+    return missing(about("EVIDENCE_INVALID", "it needs TRIED:, SURFACE:, and OWNER SAID: with a blockquote"));
+  }
+
+  const doubts = await findDoubts(ledger, slice, evidence, isSettled, about);
+  const { open, waived } = await ledger.blockersOf(slice, evidence, isSettled);
+  const objections = open.map(({ finding: blocker, lapsed }) => {
+    const note = lapsed ? " (its waiver lapsed when the code changed)" : "";
+    return finding("BLOCKER", `${slice.id} ${pass}: [blocker] ${blocker.id} ${describe(blocker)}${note}`, {
+      file: blocker.file ?? path,
+      line: blocker.line ?? undefined,
+      fix: `mend it and run \`${reviewCommand(slice, pass)}\`, or dispute it with \`${waiveCommand(slice, blocker.id)}\``,
+    });
+  });
+  const verdict = verdictAgainst(evidence);
+  if (verdict !== undefined && open.length + waived.length === 0) {
+    objections.push(about("NOT_PASSED", `the verdict is "${verdict}"`));
+  }
+  const notices = waived.map(({ finding: blocker, waiver: { by, reason } }) =>
+    finding("WAIVED", `${slice.id} ${pass}: ${by} waived blocker ${blocker.id} (${describe(blocker)}): ${reason}`, {
+      file: waiversPath(slice),
+    }),
+  );
+
+  const isStale = doubts.some(({ severity }) => severity === "error");
+  const state = isStale ? "stale" : objections.length > 0 ? "blocked" : "fresh";
+  const findings = [...doubts, ...objections, ...notices];
+  return { pass, state, path, evidence, findings, waived: waived.map(({ finding: { id } }) => id) };
+}
+
+/** Why evidence may not speak for the work as it is now, whatever its verdict. */
+async function findDoubts(
+  ledger: Ledger,
+  slice: Slice,
+  evidence: Evidence,
+  isSettled: boolean,
+  about: (code: Code, message: string, severity?: Severity) => Finding,
+): Promise<Finding[]> {
+  const doubts: Finding[] = [];
+  const notice = (code: Code, message: string, setting: string, isRefused: boolean): void => {
+    doubts.push(isRefused ? about(code, `${message}, which ${setting} refuses`, "error") : about(code, message));
+  };
+  const { strict, requireModel } = ledger.policy;
+  const { hashes } = evidence;
+  if (isFromRules(evidence)) notice("NO_MODEL", "no model was asked", "gate.require_model", requireModel);
+  if (!hashes) notice("NO_HASHES", "the evidence has no hashes to show that it is fresh", "gate.strict", strict);
+  if (isSettled) return doubts;
+
+  if (isFromBeforeReopening(slice, evidence)) {
+    doubts.push(about("EVIDENCE_STALE", `the slice was reopened at ${slice.reopenedAt}, after this review`));
+  }
+  if (!hashes) return doubts;
+  if (hashes.requirements !== ledger.requirementsOf(slice)) {
+    doubts.push(about("EVIDENCE_STALE", `the requirements in ${slice.file} changed after the review`));
+  }
+  const { stale, outside } = await findDrift(ledger, slice, evidence, hashes);
+  if (stale.length > 0) doubts.push(about("EVIDENCE_STALE", `${nameSome(stale)} changed after the review`));
+  if (outside.length > 0) {
+    notice("OUTSIDE_DELIVERABLES", `${nameSome(outside)} changed outside the deliverables`, "gate.strict", strict);
+  }
+  return doubts;
+}

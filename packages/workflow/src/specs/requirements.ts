@@ -1,0 +1,43 @@
+import { sha256 } from "@jig/core";
+import { sectionEnd } from "../markdown/outline.ts";
+import type { Decision } from "./decisions.ts";
+import { dissect, STATUS_MARKER, type Slice } from "./slice.ts";
+
+/** What a review is held against. */
+export type Target = Slice | Decision;
+
+const LOGS = /^(deviation log|reconciliation (log|sweep)|release log|gate log)/i;
+const STATUS_NOTE = /^\*\*(Blocked|Resolution trigger|Abandonment reason):\*\*/;
+const TICK = /^([\s>]*(?:[-*+]|\d+[.)])\s+)\[[xX]\]/;
+
+/** The target's lines, with all that is no requirement blanked: front matter, status, ticks, logs and sweep. */
+export function requirementLines({ kind, text }: Target): string[] {
+  const parts = dissect(text);
+  const lines = parts.lines.map((line, index) => {
+    if (parts.prose[index] === "") return line;
+    return STATUS_MARKER.test(line) || STATUS_NOTE.test(line) ? "" : line.replace(TICK, "$1[ ]");
+  });
+  if (parts.matter) lines.fill("", parts.matter.open, parts.matter.close + 1);
+  for (const heading of parts.headings) {
+    if (!(kind === "slice" ? LOGS : /^status$/i).test(heading.title) || heading.level === 1) continue;
+    // A `## ` log ends at a `### ` heading too, or all that is added below it would go unnoticed.
+    lines.fill("", heading.index, sectionEnd(parts, { ...heading, level: Math.max(heading.level, 3) }));
+  }
+  return lines;
+}
+
+/** The requirements as text for a reader. */
+export function requirementsOf(target: Target): string {
+  return requirementLines(target)
+    .join("\n")
+    .replace(/\n{3,}/g, "\n\n")
+    .trim();
+}
+
+/** Covers the requirements and the review flags. Blank lines, rules and trailing spaces do not count. */
+export function requirementsHash(target: Target): string {
+  const lines = requirementLines(target)
+    .map((line) => line.trimEnd())
+    .filter((line) => line !== "" && line !== "---");
+  return sha256(JSON.stringify([target.kind === "slice" ? target.flags.toSorted() : [], lines]));
+}
