@@ -10,6 +10,7 @@ export {
 export { identify, TAGS, type RawFinding, type ReviewFinding, type Tag } from "./evidence/finding.ts";
 export { parseEvidence, renderEvidence } from "./evidence/format.ts";
 export { evidencePath, readEvidence, writeEvidence } from "./evidence/store.ts";
+export { checkLinesOf } from "./gate/check-line.ts";
 export type { PassJudgement, PassState } from "./gate/judge.ts";
 export { judgeReviews, type Reviews, type ReviewsQuery } from "./gate/reviews.ts";
 export { isOwnFile, STATE_FOLDER } from "./project/own-files.ts";

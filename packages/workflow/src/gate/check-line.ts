@@ -1,0 +1,44 @@
+import { findCheckLines, lintEntry, optionsFromSettings, runEntry } from "@jig/checklint";
+import { shellQuote, withoutModelKeys, type Finding, type Settings, type Ungraded } from "@jig/core";
+import type { Project } from "../project/project.ts";
+import { requirementLines } from "../specs/requirements.ts";
+import type { Slice } from "../specs/slice.ts";
+import { finding, isError } from "./codes.ts";
+
+export interface CheckOutcome {
+  /** How many CHECK lines were looked at. */
+  count: number;
+  findings: Finding[];
+  ungraded: Ungraded[];
+}
+
+/** The CHECK lines among a slice's requirements, each with its line in the slice's file. One in a log is only quoted. */
+export function checkLinesOf(slice: Slice): { command: string; line: number }[] {
+  if (!slice.text.includes("CHECK:")) return [];
+  const found = findCheckLines(requirementLines(slice).join("\n"));
+  return found.map(({ command, line }) => ({ command, line: line + slice.line - 1 }));
+}
+
+/** Lints a slice's CHECK line, and runs it if asked: in the project's root, with no model key in its environment. */
+export async function judgeCheck(
+  { root }: Project,
+  settings: Settings,
+  slice: Slice,
+  mode: "lint" | "run",
+): Promise<CheckOutcome> {
+  const lines = checkLinesOf(slice);
+  const line = lines.at(-1)?.line;
+  if (line === undefined) return { count: 0, findings: [], ungraded: [] };
+  const entry = lines.map(({ command }) => `CHECK: ${command}\n`).join("");
+  const options = { ...optionsFromSettings(settings), cwd: root, env: withoutModelKeys() };
+  const report = await (mode === "run" ? runEntry : lintEntry)(entry, options);
+  const { file, id } = slice;
+  const rerun = `mend the work until \`${lines[0]?.command}\` passes`;
+  const findings = report.findings.filter(isError).map(({ code, message, fix }) => {
+    const rewrite = fix === undefined ? `rewrite the CHECK line in ${shellQuote(file)}` : `write \`CHECK: ${fix}\``;
+    const didRun = code === "RUN_FAILURE" || code === "NO_TESTS_RAN";
+    return finding("CHECK_FAILED", `${id} CHECK: ${code} ${message}`, { file, line, fix: didRun ? rerun : rewrite });
+  });
+  const ungraded = report.ungraded.map((entry) => ({ ...entry, cause: `${id} CHECK: ${entry.cause}`, file }));
+  return { count: 1, findings, ungraded };
+}
