@@ -18,8 +18,7 @@ export async function buildInto(name: "publish" | "user", args: string[]): Promi
 
 /** What a build reports. `url` is where it is being served. */
 export function built(format: Format, { wiki, shown, out, strays }: BuiltSite, url?: string): Output {
-  const ids = new Set(shown);
-  const pages = [...wiki.pages.values()].filter(({ id }) => ids.has(id));
+  const pages = [...wiki.pages.values()].filter(({ id }) => shown.has(id));
   const drafts = pages.filter(({ isApproved }) => !isApproved).map(({ id }) => id);
   const lines = reportLines(wiki, pages);
   if (drafts.length > 0) lines.push(`${plural(drafts.length, "draft")}: ${drafts.join(", ")}`);

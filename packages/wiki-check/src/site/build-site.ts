@@ -1,7 +1,7 @@
 import { existsSync, realpathSync } from "node:fs";
 import { join, relative } from "node:path";
 import { findUpward, isInside } from "@jig/core";
-import { writeDates } from "../model/dates.ts";
+import { readDates, refreshedDates, writeDates } from "../model/dates.ts";
 import { loadOutline } from "../model/load.ts";
 import type { Place } from "../model/place.ts";
 import type { Edition } from "./edition.ts";
@@ -23,7 +23,8 @@ export async function buildSite(place: Place, edition: Edition, out = join(place
   if (input !== undefined) throw refusal(`${out} is in the wiki's own ${input}/ folder`);
   const site = await renderSite(outline, edition);
   const written = writeSite(out, site.files, { alone: !edition.showsInternals });
-  writeDates(place, site.dates);
+  // Read again, since `wiki audit` may have run beside `wiki serve` meanwhile.
+  writeDates(place, refreshedDates({ ...outline, dates: readDates(place) }));
   return { ...site, ...written, out };
 }
 

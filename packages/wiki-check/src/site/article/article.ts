@@ -9,18 +9,18 @@ import { escapeHtml } from "../shared/escape.ts";
 import { renderFooter, type Facts } from "./footer.ts";
 import { markAsChanged } from "./marks.ts";
 import type { Parts } from "./parts.ts";
-import { renderReferences, type Excerpt } from "./references.ts";
+import { renderReferences, type Reference } from "./references.ts";
 
 /** What is known of a page only once all have been parsed. */
 export interface Surroundings extends Facts {
-  excerptsOf: (key: string) => Excerpt[];
+  references: Reference[];
   highlight: Highlight;
 }
 
 export const DRAFT_NOTICE = "This page has not been approved.";
 
 export function renderArticle(site: Site, page: PageSource, parts: Parts, surroundings: Surroundings): string {
-  const references = parts.references.map(({ key, html }) => ({ html, excerpts: surroundings.excerptsOf(key) }));
+  const { references, highlight } = surroundings;
   const changed = references.flatMap(({ excerpts }, index) =>
     excerpts.some(({ changed }) => changed) ? [index + 1] : [],
   );
@@ -35,7 +35,7 @@ export function renderArticle(site: Site, page: PageSource, parts: Parts, surrou
       'div class="body"',
       parts.body +
         renderGoals(site, page) +
-        renderReferences(references, surroundings.highlight) +
+        renderReferences(references, highlight) +
         renderFooter(site, page, surroundings),
     );
   return changed.reduce(markAsChanged, html);

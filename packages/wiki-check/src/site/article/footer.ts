@@ -1,6 +1,5 @@
 import { plural } from "@jig/core";
 import type { PageCounts } from "../../model/counts.ts";
-import type { PageRecord } from "../../model/dates.ts";
 import type { PageSource } from "../../model/page.ts";
 import { categorySlug } from "../../model/soundness.ts";
 import { field, link, wrap } from "../html/pieces.ts";
@@ -13,7 +12,6 @@ const WORDS_A_MINUTE = 250;
 /** What is said under an article. */
 export interface Facts {
   counts: PageCounts;
-  record: PageRecord | undefined;
   previous: PageSource | undefined;
   next: PageSource | undefined;
 }
@@ -30,7 +28,7 @@ export function renderFooter(site: Site, page: PageSource, facts: Facts): string
       : "";
   const neighbours = neighbour(facts.previous, "prev", "Previous") + neighbour(facts.next, "next", "Next");
   const { showsInternals } = site.edition;
-  const said = describe(page, facts, showsInternals).map((fact) => wrap("span", escapeHtml(fact)));
+  const said = describe(site, page, facts.counts).map((fact) => wrap("span", escapeHtml(fact)));
   const views = showsInternals
     ? `${link(hrefOf(sourceFolder(page.id)), "Source")}\n${link("index.md", "Markdown")}`
     : "";
@@ -45,11 +43,12 @@ export function renderFooter(site: Site, page: PageSource, facts: Facts): string
   );
 }
 
-function describe({ needsCitations }: PageSource, { counts, record }: Facts, showsInternals: boolean): string[] {
+function describe({ wiki, edition }: Site, { id, needsCitations }: PageSource, counts: PageCounts): string[] {
   const { words, cited, missing } = counts;
+  const record = wiki.dates.get(id);
   const updated = record?.updated ? [`Updated ${record.updated}`] : [];
   const length = `${plural(words, "word")}, ${plural(Math.max(1, Math.ceil(words / WORDS_A_MINUTE)), "minute")}`;
-  if (!showsInternals || (!needsCitations && cited + missing === 0)) return [...updated, length];
+  if (!edition.showsInternals || (!needsCitations && cited + missing === 0)) return [...updated, length];
   const sources = `${plural(cited, "source")} cited${missing > 0 ? `, ${plural(missing, "claim")} with no source` : ""}`;
   return [...updated, record?.audited ? `Audited ${record.audited}` : "Never audited", length, sources];
 }

@@ -1,17 +1,10 @@
 import { posix } from "node:path";
 import { plural } from "@jig/core";
+import type { Excerpt } from "../../citations/excerpts.ts";
 import type { Highlight } from "../html/highlight.ts";
 import { link, wrap } from "../html/pieces.ts";
 import { escapeHtml } from "../shared/escape.ts";
 import { REFERENCES } from "./marks.ts";
-
-export interface Excerpt {
-  path: string;
-  symbol?: string;
-  startLine: number;
-  text: string;
-  changed: boolean;
-}
 
 /** A footnote, with the code that it cites. */
 export interface Reference {

@@ -10,7 +10,7 @@ export function separateFootnotes(tokens: Token[]): { flow: Token[]; footnotes: 
       current = [];
       if (!footnotes.has(token.content)) footnotes.set(token.content, current);
     } else if (token.type === "footnote_close") current = flow;
-    else if (token.type !== "comment" && token.type !== "reference_definition") current.push(token);
+    else if (token.type !== "comment") current.push(token);
   }
   return { flow, footnotes };
 }

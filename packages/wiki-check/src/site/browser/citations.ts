@@ -1,6 +1,6 @@
 import { element } from "./page.ts";
 
-const GAP = 12;
+const GAP = 8;
 
 /** Opens a citation, with its code, at the sentence. Without this, its number is a link to the references. */
 export function enableCitations(): void {
@@ -35,10 +35,11 @@ function open(mark: HTMLElement, reference: HTMLElement): void {
   peek.scrollIntoView({ block: "nearest" });
 }
 
-/** Under the mark, starting where its paragraph starts, and never past the window's edge. */
+/** Under the mark, and as wide as the text. For a mark in the infobox, it reaches out to the article's edge. */
 function place(peek: HTMLElement, mark: HTMLElement): void {
-  const start = (mark.closest("p, li") ?? mark).getBoundingClientRect().left;
-  const furthest = document.documentElement.clientWidth - peek.offsetWidth - GAP;
-  peek.style.left = `${scrollX + Math.max(0, Math.min(start, furthest))}px`;
+  const text = (document.querySelector(".body") ?? mark).getBoundingClientRect();
+  const right = Math.max(text.right, mark.closest(".rail")?.getBoundingClientRect().right ?? 0);
+  peek.style.width = `${text.width}px`;
+  peek.style.left = `${scrollX + right - text.width}px`;
   peek.style.top = `${scrollY + mark.getBoundingClientRect().bottom + GAP}px`;
 }

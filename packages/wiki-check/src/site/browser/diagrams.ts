@@ -1,5 +1,6 @@
+import { diagramTheme } from "./diagram-theme.ts";
 import { element, loadAsset } from "./page.ts";
-import { isDark, onThemeChange } from "./theme.ts";
+import { onThemeChange } from "./theme.ts";
 
 /** A wide diagram shrinks this far to fit, and then scrolls. */
 const SMALLEST_SCALE = 0.7;
@@ -18,25 +19,24 @@ export async function drawDiagrams(): Promise<void> {
 async function drawAll(diagrams: Element[]): Promise<void> {
   const { mermaid } = window;
   if (!mermaid) return;
-  const page = getComputedStyle(document.body);
   mermaid.initialize({
     startOnLoad: false,
     securityLevel: "strict",
     suppressErrorRendering: true,
     theme: "base",
-    themeVariables: {
-      darkMode: isDark(),
-      background: colour("--paper"),
-      primaryColor: colour("--accent-wash"),
-      primaryBorderColor: colour("--accent"),
-      primaryTextColor: colour("--ink"),
-      lineColor: colour("--muted"),
-      edgeLabelBackground: colour("--paper"),
-      noteBkgColor: colour("--warning-wash"),
-      noteTextColor: colour("--ink"),
-      fontSize: "14px",
-    },
-    fontFamily: page.fontFamily,
+    themeVariables: diagramTheme(),
+    // HTML in a label stays text, as it does in a page, and no diagram may ask otherwise.
+    htmlLabels: false,
+    secure: [
+      "secure",
+      "securityLevel",
+      "startOnLoad",
+      "maxTextSize",
+      "maxEdges",
+      "suppressErrorRendering",
+      "htmlLabels",
+    ],
+    fontFamily: getComputedStyle(document.body).fontFamily,
   });
   for (const diagram of diagrams) {
     const drawing = element("div", { className: "drawing", tabIndex: 0 });
@@ -49,7 +49,7 @@ async function drawAll(diagrams: Element[]): Promise<void> {
       diagram.classList.add("drawn");
     } catch (error) {
       drawing.className = "notice";
-      drawing.textContent = `The diagram could not be drawn. ${error instanceof Error ? error.message : ""}`;
+      drawing.textContent = `The diagram could not be drawn.\n${error instanceof Error ? error.message : ""}`;
     }
     diagram.querySelector(":scope > :not(.code)")?.remove();
     diagram.append(drawing);
@@ -58,13 +58,4 @@ async function drawAll(diagrams: Element[]): Promise<void> {
 
 function keepLegible(svg: SVGSVGElement | null): void {
   if (svg?.style.maxWidth) svg.style.minWidth = `calc(${svg.style.maxWidth} * ${SMALLEST_SCALE})`;
-}
-
-/** One of the style sheet's colours, as it is in the present theme. */
-function colour(name: string): string {
-  const probe = document.body.appendChild(element("span"));
-  probe.style.color = `var(${name})`;
-  const { color } = getComputedStyle(probe);
-  probe.remove();
-  return color;
 }

@@ -26,6 +26,8 @@ export function writeSite(folder: string, files: SiteFiles, { alone = false } = 
     );
   }
   const manifest = formatManifest(written);
+  const result = { digest: sha256(manifest), strays };
+  if (toWrite.length === 0 && earlier && formatManifest(earlier) === manifest) return result;
   applyTogether(folder, [
     // Should the process be killed midway, the next build still knows the files of both sites.
     { path: MANIFEST, content: formatManifest([...(earlier ?? []), ...written]) },
@@ -34,7 +36,7 @@ export function writeSite(folder: string, files: SiteFiles, { alone = false } = 
     { path: MANIFEST, content: manifest },
   ]);
   removeEmptiedFolders(folder, toRemove);
-  return { digest: sha256(manifest), strays };
+  return result;
 }
 
 /** No content means that the file goes. */
@@ -48,7 +50,7 @@ function applyTogether(folder: string, steps: Step[]): void {
   mkdirSync(folder, { recursive: true });
   const staging = mkdtempSync(join(folder, STAGING));
   const clear = (): void => rmSync(staging, { recursive: true, force: true });
-  // With a handler in place, Ctrl-C waits for this synchronous code to end.
+  // With a handler in place, Ctrl-C cannot cut this synchronous code short.
   const withdraw = onInterrupt(clear);
   const moves: [from: string, to: string][] = [];
   const move = (from: string, to: string): void => {
@@ -75,8 +77,7 @@ function applyTogether(folder: string, steps: Step[]): void {
     throw error;
   } finally {
     clear();
-    // Later, so that a signal that arrived meanwhile is still acted on.
-    setTimeout(withdraw, 20).unref();
+    withdraw();
   }
 }
 

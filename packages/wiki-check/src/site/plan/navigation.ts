@@ -28,7 +28,7 @@ export class Navigation {
     const [current, ...route] = (href === undefined ? undefined : this.routes.get(href)) ?? [];
     return nearby(this.sections, current).map(([{ title, entries }, index]) => {
       const whole = `${ALL_PAGES}#${sectionAnchor(index)}`;
-      return index === current ? { title, entries: prune(entries, route, whole) } : { title, href: whole, entries: [] };
+      return { title, entries: index === current ? prune(entries, route, whole) : [more(entries.length, whole)] };
     });
   }
 
@@ -69,7 +69,11 @@ function prune(entries: NavigationEntry[], [current, ...route]: number[], whole:
     children: index === current ? prune(children, route, whole) : [],
   }));
   const left = entries.length - kept.length;
-  return left > 0 ? [...kept, { title: `${left} more…`, href: whole, more: true }] : kept;
+  return left > 0 ? [...kept, more(left, whole)] : kept;
+}
+
+function more(count: number, href: string): NavigationEntry {
+  return { title: `${count} more…`, href, more: true };
 }
 
 function nearby<T>(items: T[], centre = 0): [item: T, index: number][] {

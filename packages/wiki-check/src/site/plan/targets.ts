@@ -22,9 +22,8 @@ const NOT_RELATIVE = /^([a-z][a-z\d+.-]*:|\/)/i;
 
 export function resolveTarget({ wiki, edition, pages }: Site, from: string, href: string): Target {
   if (NOT_RELATIVE.test(href)) return outsideTarget(href);
-  const { path, fragment: anchor } = splitAddress(href);
-  const fragment = anchor === "" ? "" : `#${encodePath(anchor)}`;
-  const id = path === "" ? from : readLink(href, from, 0).page;
+  const fragment = /#.+/s.exec(href)?.[0] ?? "";
+  const id = splitAddress(href).path === "" ? from : readLink(href, from, 0).page;
   if (id !== undefined && pages.has(id)) return { kind: "page", id, fragment };
   if (id !== undefined) return { kind: edition.showsInternals ? "dead" : "withheld" };
 

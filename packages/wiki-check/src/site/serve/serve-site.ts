@@ -1,15 +1,15 @@
 import { join } from "node:path";
-import { placeOf, SETTINGS_FILE, toUngraded } from "@jig/core";
-import { readdirSync } from "node:fs";
+import { onInterrupt, placeOf, SETTINGS_FILE, toUngraded } from "@jig/core";
+import { RECORD_NAME } from "../../citations/record.ts";
+import { DATES_NAME } from "../../model/dates.ts";
 import type { Place } from "../../model/place.ts";
+import { SETTINGS_NAME } from "../../model/settings.ts";
 import { Stoppage } from "../../model/stoppage.ts";
 import { buildSite, INPUT_FOLDERS, type BuiltSite } from "../build-site.ts";
 import { EDITIONS } from "../edition.ts";
 import { listen } from "./listen.ts";
 import type { Served } from "./respond.ts";
-import { stampOf } from "./stamps.ts";
-
-const SHORTEST_PAUSE = 200;
+import { nextChange, stampsOf, type Stamps } from "./watch.ts";
 
 /**
  * Builds the site and serves it until the process ends, building again after each change. A later build that stops
@@ -20,47 +20,47 @@ export async function serveSite(
   port: number,
   tell: (line: string) => void,
 ): Promise<{ url: string; site: BuiltSite }> {
-  const stampOfInputs = (cited: string[]): string =>
-    stampOf([...inputsOf(place), ...cited.map((path) => join(place.root, path))]);
-  // Taken before each build, so that an edit made during one is not missed.
-  let stamp = stampOfInputs([]);
-  const first = await buildSite(place, EDITIONS.build);
-  let cited = first.cited;
-  let served: Served = { files: first.files, build: first.digest };
-  const { url } = await listen(port, () => served);
+  let served: Served = { files: new Map(), build: "" };
+  const { server, url } = await listen(port, () => served);
+  // Besides, with a handler always in place, a Ctrl-C that arrives while a build is being written is not lost.
+  onInterrupt(() => server.close());
 
-  const rebuild = async (): Promise<void> => {
-    try {
-      const site = await buildSite(place, EDITIONS.build);
-      if (site.digest !== served.build || served.problem !== undefined) tell("rebuilt");
-      served = { files: site.files, build: site.digest };
-      cited = site.cited;
-    } catch (error) {
-      served = { ...served, problem: describe(error) };
-      tell(`${served.problem} (the last good site is still served)`);
+  const inputs = [SETTINGS_NAME, RECORD_NAME, ...INPUT_FOLDERS].map((name) => join(place.folder, name));
+  let stamps = stampsOf([...inputs, join(place.root, SETTINGS_FILE)]);
+  const build = async (): Promise<BuiltSite> => {
+    const site = await buildSite(place, EDITIONS.build);
+    served = { files: site.files, build: site.digest };
+    stamps = stampsAfter(site, stamps);
+    return site;
+  };
+  const rebuildForever = async (): Promise<never> => {
+    for (;;) {
+      stamps = await nextChange(stamps);
+      const before = served;
+      try {
+        const { digest } = await build();
+        if (digest !== before.build || before.problem !== undefined) tell("rebuilt");
+      } catch (error) {
+        served = { ...served, problem: describe(error) };
+        tell(`${served.problem} (the last good site is still served)`);
+      }
     }
   };
-  const watch = async (): Promise<void> => {
-    const start = performance.now();
-    const latest = stampOfInputs(cited);
-    // Looking over a large wiki may take a twentieth of the time, and no more.
-    const pause = Math.max(SHORTEST_PAUSE, 20 * (performance.now() - start));
-    if (latest !== stamp) await rebuild();
-    stamp = latest;
-    setTimeout(watch, pause);
-  };
-  void watch();
-  return { url, site: first };
+
+  try {
+    const site = await build();
+    void rebuildForever();
+    return { url, site };
+  } catch (error) {
+    server.close();
+    throw error;
+  }
 }
 
-function inputsOf({ root, folder }: Place): string[] {
-  let records: string[] = [];
-  try {
-    records = readdirSync(folder).filter((name) => /^[^.].*\.(toml|json)$/.test(name));
-  } catch {
-    // The folder is gone for now, as on another branch. The build will say so.
-  }
-  return [join(root, SETTINGS_FILE), ...[...records, ...INPUT_FOLDERS].map((name) => join(folder, name))];
+/** Stamps from before a build are kept, so that an edit made during it is not missed. The dates are its own edit. */
+function stampsAfter({ wiki, cited }: BuiltSite, before: Stamps): Stamps {
+  const newlyCited = cited.map((path) => join(wiki.root, path)).filter((path) => !before.has(path));
+  return new Map([...before, ...stampsOf([...newlyCited, join(wiki.folder, DATES_NAME)])]);
 }
 
 function describe(error: unknown): string {

@@ -11,8 +11,6 @@ export interface NavigationEntry {
 
 export interface NavigationSection {
   title: string;
-  /** Where the section is listed in full, if its entries were left out. */
-  href?: string;
   entries: NavigationEntry[];
 }
 
@@ -37,9 +35,7 @@ export function renderSidebar(sections: NavigationSection[], root: string, curre
     const open = holdsCurrent(entry) ? " open" : "";
     return `<li>${link(entry)}<details${open}>${toggle}${list(entry.children)}</details></li>`;
   };
-  const section = ({ title, href, entries }: NavigationSection): string => {
-    const label = href === undefined ? `<span>${escapeHtml(title)}</span>` : link({ title, href });
-    return `<p class="caption">${label}</p>${list(entries)}`;
-  };
+  const section = ({ title, entries }: NavigationSection): string =>
+    `<p class="caption">${escapeHtml(title)}</p>${list(entries)}`;
   return sections.map(section).join("") + link({ title: "All pages", href: ALL_PAGES, more: true });
 }

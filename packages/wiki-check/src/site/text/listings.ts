@@ -1,4 +1,3 @@
-import type { PageRecord } from "../../model/dates.ts";
 import { categoryFolder, folderHref, pageFolder } from "../plan/addresses.ts";
 import type { Site } from "../plan/site.ts";
 import { escapeHtml } from "../shared/escape.ts";
@@ -27,7 +26,7 @@ export function llmsText({ wiki, pages }: Site): string {
 }
 
 /** Every approved page and category, at its full address. */
-export function sitemap({ edition, pages, categories }: Site, url: string, dates: Map<string, PageRecord>): string {
+export function sitemap({ wiki, edition, pages, categories }: Site, url: string): string {
   const entry = (folder: string, day = ""): string => {
     const modified = /^\d{4}-\d\d-\d\d$/.test(day) ? `<lastmod>${day}</lastmod>` : "";
     return `<url><loc>${escapeHtml(`${url}/${folderHref(edition, folder)}`)}</loc>${modified}</url>\n`;
@@ -35,7 +34,7 @@ export function sitemap({ edition, pages, categories }: Site, url: string, dates
   const entries = [
     ...[...pages.values()]
       .filter(({ isApproved }) => isApproved)
-      .map(({ id }) => entry(pageFolder(id), dates.get(id)?.updated)),
+      .map(({ id }) => entry(pageFolder(id), wiki.dates.get(id)?.updated)),
     ...[...categories.keys()].map((slug) => entry(categoryFolder(slug))),
   ];
   return `<?xml version="1.0" encoding="UTF-8"?>\n<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">\n${entries.join("")}</urlset>\n`;

@@ -13,6 +13,8 @@ import { resolveTarget } from "../plan/targets.ts";
 const ADDRESS =
   /(?<![`\\])(`+)(?!`)[^]*?(?<!`)\1(?!`)|(\]\(\s*|^[ >]*\[(?!\^)[^\]\n]+\]:\s*)(<[^<>\n]*>|(?:[^\s()]|\([^\s()]*\))+)/gm;
 
+const KEPT_AS_WRITTEN = new Set(["fence", "code_block", "comment"]);
+
 /** A page for agents: its body as it was written, with links that lead to other copies. */
 export function markdownCopy(site: Site, page: Page, tokens: Token[]): string {
   const root = rootFrom(pageFolder(page.id));
@@ -37,9 +39,9 @@ export function markdownText(text: string): string {
   return collapseSpace(text).replace(/`[^`|]+`|[\\`*[\]<|]|^#/g, (found) => (found.length > 1 ? found : `\\${found}`));
 }
 
-/** The parser gives lines but no columns, so addresses are sought in the lines of each block that can hold one. */
+/** The parser gives lines but no columns, so addresses are sought in the lines of each block that is not code. */
 function rewriteBody(site: Site, page: Page, tokens: Token[], root: string): string {
-  const lines: (string | undefined)[] = page.body.split("\n");
+  const lines = page.body.split("\n");
   const pictures = new Set(page.pictures.map(({ src }) => src));
   const retarget = (found: string, _ticks: string, opening?: string, written = ""): string => {
     if (opening === undefined) return found;
@@ -50,19 +52,16 @@ function rewriteBody(site: Site, page: Page, tokens: Token[], root: string): str
       (name === undefined ? (copyHref(site, page, href, root) ?? written) : `${root}images/${encodePath(name)}`)
     );
   };
-  for (const { type, map, content } of tokens) {
-    if (
-      !map ||
-      !["paragraph_open", "heading_open", "tr_open", "footnote_open", "reference_definition", "table_marker"].includes(
-        type,
-      )
-    )
-      continue;
-    const written = lines.slice(...map).join("\n");
-    lines.fill(undefined, ...map);
-    lines[map[0]] = type === "table_marker" ? tableOf(site, page, content, root) : written.replace(ADDRESS, retarget);
-  }
-  return lines.filter((line) => line !== undefined).join("\n");
+  // Of the blocks that open on one line, the innermost is last.
+  const openingOn = new Map(tokens.flatMap((token) => (token.map ? [[token.map[0], token] as const] : [])));
+  const cuts = [...new Set([0, lines.length, ...tokens.flatMap(({ map }) => map ?? [])])].sort((a, b) => a - b);
+  const pieces = cuts.slice(0, -1).map((start, index) => {
+    const { type = "", content = "" } = openingOn.get(start) ?? {};
+    const written = lines.slice(start, cuts[index + 1]).join("\n");
+    if (type === "table_marker") return tableOf(site, page, content, root);
+    return KEPT_AS_WRITTEN.has(type) ? written : written.replace(ADDRESS, retarget);
+  });
+  return pieces.join("\n");
 }
 
 function copyHref(site: Site, page: PageSource, href: string, root: string): string | undefined {

@@ -33,5 +33,5 @@ export function searchText({ edition }: Site, source: Source, { references }: Pa
 function textOf(token: Token): string {
   if (token.type === "fence" || token.type === "code_block")
     return languageOf(token) === "mermaid" ? "" : token.content;
-  return plainText(token.children);
+  return token.type === "td_close" || token.type === "th_close" ? "·" : plainText(token.children);
 }

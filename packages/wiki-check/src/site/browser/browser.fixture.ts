@@ -1,0 +1,45 @@
+import { pathToFileURL } from "node:url";
+import { locate } from "@jig/testing";
+import { chromium, type Browser, type BrowserContextOptions } from "playwright-core";
+import { afterAll, expect, onTestFinished } from "vitest";
+import { SITE } from "../site.fixture.ts";
+
+/** Chromium's own traffic is no part of any test. */
+const QUIET = [
+  "--disable-gpu",
+  "--disable-quic",
+  "--no-first-run",
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-sync",
+];
+
+let launched: Promise<Browser> | undefined;
+afterAll(async () => (await launched)?.close());
+
+/** Builds a wiki, and gives the `file:` address of its site. */
+export async function builtSite(wiki) {
+  expect(await wiki.run("wiki", ["build"])).toMatchObject({ code: 0 });
+  return `${pathToFileURL(wiki.path(SITE))}/`;
+}
+
+/** Opens a page of a site. `faults` gathers script errors, and requests for anything outside the site, which are not sent. */
+export async function visit(site: string, path: string, options: BrowserContextOptions = {}) {
+  launched ??= chromium.launch({ executablePath: locate("chromium"), args: QUIET });
+  const context = await (await launched).newContext({ viewport: { width: 1366, height: 800 }, ...options });
+  onTestFinished(() => context.close());
+  context.setDefaultTimeout(90_000);
+  const [faults, requests]: string[][] = [[], []];
+  await context.route(
+    (url) => !url.href.startsWith(site),
+    (route) => {
+      faults!.push(route.request().url());
+      return route.abort();
+    },
+  );
+  const tab = await context.newPage();
+  tab.on("pageerror", (error) => faults!.push(error.message));
+  tab.on("request", (request) => requests!.push(request.url().replace(site, "")));
+  await tab.goto(site + path);
+  return { tab, faults, requests };
+}
