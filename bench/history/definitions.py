@@ -40,6 +40,9 @@ def hashes(path):
     with open(path, "rb") as source:
         for name, node in definitions(Plain().visit(ast.parse(source.read()))):
             dumps[name].append(ast.dump(node))
+    # A name without `()` stands for the functions of that name too.
+    for name in [name for name in dumps if f"{name}()" in dumps]:
+        dumps[name] += dumps[f"{name}()"]
     return {name: hashlib.sha256(repr(sorted(all)).encode()).hexdigest() for name, all in dumps.items()}
 
 

@@ -36,7 +36,10 @@ await withTemporaryFolder(async (root) => {
     const since = commits[index - 1] ?? (await git(root, ["hash-object", "-t", "tree", "/dev/null"]));
     const touched = await gitList(root, ["diff", "-z", "--name-only", "--no-renames", since, commit, "--", folder]);
     const paths = touched.filter((path) => path.endsWith(".py"));
-    const now = readDefinitions(root, paths.filter((path) => existsSync(join(root, path))));
+    const now = readDefinitions(
+      root,
+      paths.filter((path) => existsSync(join(root, path))),
+    );
     if (index > 0) await compare(root, commit, cited, (path) => (paths.includes(path) ? (now[path] ?? {}) : undefined));
 
     for (const path of paths) {
@@ -44,7 +47,12 @@ await withTemporaryFolder(async (root) => {
       writePage(join(root, pageFile(path)), path, Object.keys(now[path] ?? {}));
     }
     writeDates(place, refreshedDates(await loadOutline(place)));
-    await auditPages(place, Object.keys(now).map(pageFile).filter((file) => existsSync(join(root, file))));
+    await auditPages(
+      place,
+      Object.keys(now)
+        .map(pageFile)
+        .filter((file) => existsSync(join(root, file))),
+    );
   }
 });
 console.log({ definitions: everCited.size, ...totals });

@@ -164,6 +164,17 @@ test("the order of overloads and of definitions does not count", async () => {
   expect(await print(members.toReversed())).toBe(await print(members));
 });
 
+test("a bare name means the function, where a method has that name too", async () => {
+  const print = (result: number) =>
+    printOf("a.py", `def main(): pass\nclass A:\n  def main(): return ${result}`, "main()");
+  expect(await print(1)).toBe(await print(2));
+});
+
+test("a method that moves to another class is no longer what its citation names", async () => {
+  const print = (name: string) => printOf("a.py", `class ${name}:\n  def load(): pass`, "Mixin.load()");
+  expect(await print("Request")).not.toBe(await print("Mixin"));
+});
+
 test("code that is broken or nested without end still gets a fingerprint that can change", async () => {
   const deep = (last: number) => `const a = ${"1 + ".repeat(20_000)}${last};`;
   expect(await printOf("a.js", deep(1), "a")).not.toBe(await printOf("a.js", deep(2), "a"));

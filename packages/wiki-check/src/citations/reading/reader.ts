@@ -45,12 +45,16 @@ function syntaxReader(text: string, root: Node, language: Language): Reader {
       const print = once(() => `file:${shortHash(spell(allTokens()))}`);
       return { found: "file", extents: [{ start: 0, end: text.length }], print };
     }
-    const { found, pieces } = findSymbol(part.symbol, root, text, language);
+    const { found, pieces, isOwned } = findSymbol(part.symbol, root, text, language);
     if (found === "absent") return ABSENT;
     // Sorted, so that moving one overload or call past another is no change.
     const spellings = (): string[] => pieces.map(({ nodes }) => spell(nodes.flatMap(tokens))).sort();
     const extents = pieces.map(({ start, end }) => ({ start, end }));
-    return { found, extents, print: once(() => `${found}:${shortHash(spellings().join("\n"))}`) };
+    return {
+      found,
+      extents,
+      print: once(() => `${found}:${shortHash([isOwned ? "member" : "", ...spellings()].join("\n"))}`),
+    };
   });
 }
 

@@ -10,13 +10,15 @@ export interface Piece extends Extent {
   nodes: Node[];
 }
 
+export interface SymbolCode {
+  found: Found;
+  pieces: Piece[];
+  /** It was found in the class that the citation names. A like method of another class is other code. */
+  isOwned?: boolean;
+}
+
 /** The code that a symbol stands for in a file: its definitions, or else the statements that use it. */
-export function findSymbol(
-  symbol: CitedSymbol,
-  root: Node,
-  source: string,
-  language: Language,
-): { found: Found; pieces: Piece[] } {
+export function findSymbol(symbol: CitedSymbol, root: Node, source: string, language: Language): SymbolCode {
   const { identifiers, strings } = findOccurrences(root, source, symbol.name, language);
   const named = identifiers.flatMap((identifier) => definitionNamedBy(identifier, language) ?? []);
   const statements = (nodes: Node[]): Piece[] => {
@@ -24,8 +26,9 @@ export function findSymbol(
     return preferring(all, ({ type }) => !language.imports.includes(type)).map((node) => pieceOf([node]));
   };
   if (named.length > 0) {
-    const pieces = meantBy(symbol, named).map(({ node }) => pieceOf(partsOf(node, language)));
-    return { found: "definition", pieces: outermost(pieces) };
+    const meant = meantBy(symbol, named);
+    const pieces = outermost(meant.map(({ node }) => pieceOf(partsOf(node, language))));
+    return { found: "definition", pieces, isOwned: meant.some((definition) => belongsTo(definition, symbol.owner)) };
   }
   if (identifiers.length > 0) return { found: "use", pieces: outermost(statements(identifiers)) };
   return { found: strings.length > 0 ? "string" : "absent", pieces: outermost(statements(strings)) };
@@ -33,15 +36,20 @@ export function findSymbol(
 
 /** Narrows the definitions of a name as far as the way it is written allows. Overloads all stay. */
 function meantBy({ owner, isCall, name }: CitedSymbol, all: Definition[]): Definition[] {
-  // `server.bind()` may well mean the method of `Server`.
-  const plain = (text = ""): string => text.replace(/^\$/, "").toLowerCase();
   const tests: ((definition: Definition) => boolean)[] = [
     ({ owners }) => owner !== undefined && owners[0] === owner,
-    ({ owners }) => owner !== undefined && owners.some((name) => plain(name) === plain(owner)),
+    (definition) => belongsTo(definition, owner),
     ({ isCallable }) => (isCall ? isCallable : name.startsWith("$") && !isCallable),
     ({ isLocal }) => !isLocal,
+    // A method can be named with its class, while a function has only its bare name.
+    ({ owners }) => owner === undefined && owners.length === 0,
   ];
   return tests.reduce(preferring, all);
+}
+
+/** `server.bind()` and `$server->bind()` may well mean the method of `Server`. */
+function belongsTo({ owners }: Definition, owner: string | undefined): boolean {
+  return owners.some((name) => name.toLowerCase() === owner?.replace(/^\$/, "").toLowerCase());
 }
 
 /** Those that pass the test, or all where none does. */
