@@ -11,7 +11,7 @@ import { metachar } from "./rules/metachar.ts";
 import { syntax } from "./rules/syntax.ts";
 import { tautology } from "./rules/tautology.ts";
 import { weakCheck } from "./rules/weak-check.ts";
-import { parseShell } from "./shell/syntax.ts";
+import { parseShell, unwrapped } from "./shell/syntax.ts";
 import type { LintOptions } from "./types.ts";
 
 const LENGTH_LIMIT = 32_768;
@@ -42,7 +42,8 @@ function applyRules(command: string, { shell = false, strict = false, cwd = "." 
   const nothing = empty(line);
   if (nothing.length > 0) return toFindings("EMPTY", nothing);
   // What a command in backticks would do without them is worth hearing in the same breath.
-  const meant = /^`.*`$/.test(command) ? parseShell(command.replace(/^`+|`+$/g, "")) : line;
+  const bare = unwrapped(command);
+  const meant = bare === undefined ? line : parseShell(bare);
   const isParsed = meant.error === undefined && meant.script.commands.length > 0;
   const analysis = analyse(isParsed ? meant : parseShell(""), resolve(cwd));
   return Object.entries({ ...SHAPE_RULES, ...(isParsed && STATUS_RULES) }).flatMap(([code, rule]) =>

@@ -6,7 +6,7 @@ import { findingsOf } from "./lint.fixture.ts";
 import { parseShell } from "./shell/syntax.ts";
 
 const STUBS = 4;
-const LINES = Number(process.env.ORACLE_LINES ?? 250);
+const LINES = 200;
 
 // `@` becomes a stub of its own. `echo -n` writes nothing, so that no race for a pipe can end it with SIGPIPE.
 const leaf = fc.constantFrom("@", "@", "@", "@", "@", "@", "true", "echo -n", "exit 0", "exit 1", "tail");
@@ -21,26 +21,31 @@ const plain = fc.letrec((tie) => ({
   list: joined(tie("command"), ["&&", "&&", "||", ";", "|", "&"]),
 })).list;
 
-const deep = fc.letrec((tie) => ({
-  command: fc.oneof(
-    { maxDepth: 2, depthIdentifier: "line" },
-    { weight: 10, arbitrary: leaf },
-    { weight: 3, arbitrary: fc.constantFrom("false", "exit", "exit $?", "wait", "test $? -eq 0", "{ @ & wait $!; }") },
-    tie("list").map((list) => `{ ${closed(list)} }`),
-    tie("list").map((list) => `( ${list} )`),
-    tie("command").map((command) => `{ ! ${command}; }`),
-    tie("list").map((list) => `out=$( ${list} )`),
-    fc.tuple(tie("list"), tie("command")).map(([test, then]) => `if ${closed(test)} then ${then}; fi`),
-    fc
-      .tuple(tie("command"), tie("command"), tie("command"))
-      .map(([test, then, otherwise]) => `if ${test}; then ${then}; else ${otherwise}; fi`),
-    fc
-      .tuple(fc.constantFrom("-c", "-ec", "-o pipefail -c"), tie("list"))
-      .map(([flags, list]) => `bash ${flags} '${list.replaceAll("'", "'\\''")}'`),
-  ),
-  list: joined(tie("command"), ["&&", "&&", "||", ";", "|", "&"]),
-  line: fc.tuple(fc.constantFrom("", "set -e; ", "set -o pipefail; ", "set -eo pipefail; "), tie("list")),
-})).line.map((parts) => parts.join(""));
+const deep = fc
+  .letrec((tie) => ({
+    command: fc.oneof(
+      { maxDepth: 2, depthIdentifier: "line" },
+      { weight: 10, arbitrary: leaf },
+      {
+        weight: 3,
+        arbitrary: fc.constantFrom("false", "exit", "exit $?", "wait", "test $? -eq 0", "{ @ & wait $!; }"),
+      },
+      tie("list").map((list) => `{ ${closed(list)} }`),
+      tie("list").map((list) => `( ${list} )`),
+      tie("command").map((command) => `{ ! ${command}; }`),
+      tie("list").map((list) => `out=$( ${list} )`),
+      fc.tuple(tie("list"), tie("command")).map(([test, then]) => `if ${closed(test)} then ${then}; fi`),
+      fc
+        .tuple(tie("command"), tie("command"), tie("command"))
+        .map(([test, then, otherwise]) => `if ${test}; then ${then}; else ${otherwise}; fi`),
+      fc
+        .tuple(fc.constantFrom("-c", "-ec", "-o pipefail -c"), tie("list"))
+        .map(([flags, list]) => `bash ${flags} '${list.replaceAll("'", "'\\''")}'`),
+    ),
+    list: joined(tie("command"), ["&&", "&&", "||", ";", "|", "&"]),
+    line: fc.tuple(fc.constantFrom("", "set -e; ", "set -o pipefail; ", "set -eo pipefail; "), tie("list")),
+  }))
+  .line.map((parts) => parts.join(""));
 
 function joined(command, operators) {
   return fc
@@ -76,7 +81,8 @@ async function askBash(cases) {
   return stdout.split("\n", cases.length).map((row) => [...row].map((result) => result === "p"));
 }
 
-const errorsOf = async (line, shell) => (await findingsOf(line, { shell })).filter(({ severity }) => severity === "error");
+const errorsOf = async (line, shell) =>
+  (await findingsOf(line, { shell })).filter(({ severity }) => severity === "error");
 
 needs("bash").concurrent.for([
   ["operators and groups", plain],

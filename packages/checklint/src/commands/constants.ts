@@ -7,7 +7,7 @@ const SUCCEEDS = new Set(
 );
 
 /** They print, whatever they are given. Only an operand that is missing can make them fail. */
-export const FILTERS = new Set(
+const FILTERS = new Set(
   list(`cat tac tail head tee sort uniq wc cut tr sed awk gawk jq nl rev fold fmt column paste less more ts xxd od
         strings base64 md5sum sha1sum sha256sum shasum xcpretty xcbeautify`),
 );

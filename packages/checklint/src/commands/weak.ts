@@ -16,7 +16,7 @@ const ONLY_PRINTS = "exits 0 whatever it reports";
 
 /** Commands that can fail, but for less than they seem to. */
 export const WEAKNESSES: Weakness[] = [
-  { commands: ["jest", "vitest", "react-scripts"], with: "--passWithNoTests", reason: NO_TESTS },
+  { commands: ["jest", "vitest", "react-scripts", "nx", "npm"], with: "--passWithNoTests", reason: NO_TESTS },
   { commands: ["playwright"], with: "--pass-with-no-tests", reason: NO_TESTS },
   { commands: ["pytest"], with: "--suppress-no-test-exit-code", reason: NO_TESTS },
   { commands: ["pytest"], with: "--collect-only --co --setup-plan --setup-only --fixtures", reason: RUNS_NONE },
@@ -32,6 +32,10 @@ export const WEAKNESSES: Weakness[] = [
   { commands: ["jest", "vitest"], with: "-u --updateSnapshot --update", reason: REWRITES },
   { commands: ["prettier"], without: "--check -c --list-different -l", reason: "formats, and checks nothing" },
   { commands: ["black", "ruff format", "cargo fmt"], without: "--check --diff", reason: "formats, and checks nothing" },
+  {
+    commands: list("none None N/A n/a TODO TBD manual Manual manually Manually"),
+    reason: "reads like words, not a command",
+  },
   { commands: ["gofmt", "goimports"], with: "-l", reason: ONLY_PRINTS },
   {
     commands: ["curl"],
@@ -51,7 +55,7 @@ export function findWeakness(argv: readonly string[]): string | undefined {
   const has = (flags: string): boolean => list(flags).some((flag) => given.includes(flag));
   return WEAKNESSES.find(
     (entry) =>
-      entry.commands.some((command) => startsWith(words, command)) &&
+      entry.commands.some((command) => words[0] === command || startsWith(words, command)) &&
       (entry.with === undefined || has(entry.with)) &&
       (entry.without === undefined || !has(entry.without)),
   )?.reason;

@@ -3,14 +3,14 @@ import type { CommandArgument, Statement } from "unbash";
 import { findNeverFailFlag } from "../commands/never-fail.ts";
 import { readShellCall } from "../commands/shell-options.ts";
 import { unwrap } from "../commands/wrappers.ts";
-import { parseShell, type Parsed } from "../shell/syntax.ts";
+import { parseShell, unwrapped, type Parsed } from "../shell/syntax.ts";
 import { isStatic, valueOf, wordsOf } from "../shell/words.ts";
 import { trimEnd } from "./trim.ts";
 
 /** Lines that run the same checks but keep their failures, the least changed first. The caller tries which is clean. */
 export function repairs(command: string): string[] {
-  const bare = /^(`+|\$\()(.*?)(`+|\))$/.exec(command)?.[2]?.trim() ?? command;
-  if (parseShell(bare).error !== undefined) return [];
+  const bare = unwrapped(command) ?? command;
+  if (bare.startsWith("`") || parseShell(bare).error !== undefined) return [];
   const unforced = rewriteCommands(parseShell(bare));
   const trimmed = trimEnd(unforced);
   const joined = joinWithAnd(parseShell(trimmed));

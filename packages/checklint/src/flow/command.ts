@@ -32,7 +32,7 @@ function runAssignments(node: Command, before: State, scope: Scope): State[] {
   const script = assignments.flatMap(partsOf).findLast((part) => part.type === "CommandExpansion")?.script;
   if (script === undefined) return [scope.constant(state, 0)];
   const source = script.source === undefined ? scope.place.source : scope.trace.parse(script.source);
-  return inSubshell(script, state, scope.with({ source, feedsPipe: true }), { errexit: false });
+  return inSubshell(script, state, scope.with({ source, feeds: "variable" }), { errexit: false });
 }
 
 function runFunction(name: string, state: State, scope: Scope): State[] | undefined {

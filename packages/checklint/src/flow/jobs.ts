@@ -3,7 +3,7 @@ import { isService } from "../commands/chores.ts";
 import { variableOf } from "../shell/words.ts";
 import type { Scope } from "./scope.ts";
 import { inSubshell } from "./shells.ts";
-import { advance, after, keyOf, NO_HISTORY, withShell, type Job, type State } from "./state.ts";
+import { advance, after, keyOf, NO_HISTORY, withShell, type State } from "./state.ts";
 
 /** `a &` succeeds at once. The job's own status is kept aside for a `wait` that asks for it. */
 export function startJob({ command }: Statement, state: State, scope: Scope): State {
@@ -26,6 +26,6 @@ export function wait(args: CommandArgument[], state: State, scope: Scope): State
   const meant = job ? [job] : jobs;
   if (meant.length === 0) return undefined;
   const rest = withShell(state, { jobs: jobs.filter((other) => !meant.includes(other)) });
-  const outcomes = meant.flatMap((each: Job) => each.outcomes);
+  const outcomes = meant.flatMap((each) => each.outcomes);
   return advance(outcomes, (outcome) => [after(outcome, { ...rest, status: outcome.status })]);
 }

@@ -16,13 +16,13 @@ export function runPipeline(node: Pipeline, state: State, outer: Scope): State[]
 
 function runStages({ commands }: Pipeline, state: State, scope: Scope): State[] {
   const last = commands.length - 1;
-  const stages = commands.map((command, index) => {
-    const { readsPipe, feedsPipe } = scope.place;
-    const place = { readsPipe: readsPipe || index > 0, feedsPipe: feedsPipe || index < last };
-    return inSubshell(command, state, scope.with(place));
-  });
-  // `t | grep -q ok` judges t by its output. `t | tail` judges nothing.
-  const isJudged = stages.at(-1)?.some((end) => !succeeded(end) && end.status.origin?.role !== "chore");
+  const { readsPipe, feeds } = scope.place;
+  const stages = commands.map((command, index) =>
+    inSubshell(command, state, scope.with({ readsPipe: readsPipe || index > 0, feeds: index < last ? "pipe" : feeds })),
+  );
+  // `t | grep -q ok` judges t by its output, and so may whatever reads `n=$(t | wc -l)`. `t | tail` judges nothing.
+  const isJudged =
+    feeds === "variable" || (stages[last] ?? []).some((end) => !succeeded(end) && end.status.origin?.role !== "chore");
   const isRead = new RegExp(`PIPESTATUS(?!\\[${last}\\])`).test(scope.place.source.text);
   const by = `| ${scope.text(commands[last] ?? { pos: 0, end: 0 })}`;
 

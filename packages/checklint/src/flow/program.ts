@@ -66,9 +66,9 @@ function runTool(node: Command, words: CommandArgument[], state: State, scope: S
   const argv = words.map(valueOf);
   const [passed, failed] = scope.attempt(node, state, isProbe(argv) ? "probe" : "check");
   // What reads the output may be the judge, and then the tool's own status is beside the point.
-  const { feedsPipe, isHook } = scope.place;
-  const weakness = feedsPipe || isHook ? undefined : findWeakness(argv);
+  const { feeds, isHook } = scope.place;
+  const weakness = feeds || isHook ? undefined : findWeakness(argv);
   if (weakness !== undefined) scope.note("weak", scope.text(node), weakness);
   const flag = findNeverFailFlag(argv);
-  return flag === undefined ? [passed, failed] : [scope.lose(passed, failed, "flag", flag.text, feedsPipe)];
+  return flag === undefined ? [passed, failed] : [scope.lose(passed, failed, "flag", flag.text, feeds !== undefined)];
 }

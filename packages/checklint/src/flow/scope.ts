@@ -51,7 +51,8 @@ export interface Place {
   /** Inside a condition, where `set -e` does not act. */
   isTested?: boolean;
   readsPipe?: boolean;
-  feedsPipe?: boolean;
+  /** Its output goes to another command, or into a variable. */
+  feeds?: "pipe" | "variable";
   /** The step whose failure led here, and for which a plain `exit 1` speaks. */
   blame?: Step;
 }

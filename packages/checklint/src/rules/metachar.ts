@@ -1,14 +1,14 @@
-import type { Command } from "unbash";
 import type { Rule } from "../rule.ts";
-import { nodesOf, soleCommand, type Parsed } from "../shell/syntax.ts";
+import { nodesOf, soleCommand, unwrapped, type Parsed } from "../shell/syntax.ts";
 
 const METACHARACTERS = /[`$<>&|;(){}]/g;
+const STARTS_WITH_CODE_SPAN = /^`(?!which |command -v )[^`]*`(\s|\.?$)/;
 const INERT = new Set(["Command", "Assignment", "Word", "Literal", "Glob", "SingleQuoted", "DoubleQuoted"]);
 
 export const metachar: Rule = ({ line, shell, strict }) => {
-  if (line.text.startsWith("`")) return ["The command is in backticks, so a shell would run its output. Remove them."];
-  if (/^\$\([^(].*\)$/.test(line.text) && soleCommand(line.script)?.command.args.length === 0) {
-    return ["The command is in `$(…)`, so a shell would run its output. Remove that."];
+  if (unwrapped(line.text) !== undefined || STARTS_WITH_CODE_SPAN.test(line.text)) {
+    const wrapping = line.text.startsWith("`") ? "backticks" : "`$(…)`";
+    return [`The command is in ${wrapping}, so a shell would run its output. Write it bare.`];
   }
   if (/(?<!\\)(\\\\)*\\$/.test(line.text)) return ["The line ends with a backslash. A CHECK line cannot be continued."];
   if (shell) return [];
@@ -21,7 +21,7 @@ export const metachar: Rule = ({ line, shell, strict }) => {
 };
 
 function isBare({ text, script }: Parsed): boolean {
-  const command: Command | undefined = soleCommand(script)?.command;
+  const command = soleCommand(script)?.command;
   if (command === undefined || text.slice(command.end).trimStart().startsWith(";")) return false;
   return nodesOf(command).every(({ type }) => INERT.has(type));
 }

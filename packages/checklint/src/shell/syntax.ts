@@ -70,3 +70,9 @@ export function isAssignment(node: SyntaxNode): boolean {
   const command = simpleCommand(node);
   return command !== undefined && command.name === undefined;
 }
+
+/** The command of a line that is wrapped whole in backticks or `$(…)`, as Markdown habit has it. */
+export function unwrapped(text: string): string | undefined {
+  const [, inBackticks, inParentheses] = /^(?:`+([^`]+)`+|\$\(([^()]+)\))$/.exec(text) ?? [];
+  return (inBackticks ?? inParentheses)?.trim();
+}

@@ -1,0 +1,6 @@
+import { expect, test } from "vitest";
+import { lintEntry } from "../lint.ts";
+
+test.each(["CHECK:", "CHECK:  \t\n", "CHECK:\npytest\n", "CHECK: # later"])("%j", async (text) => {
+  expect((await lintEntry(text)).findings).toMatchObject([{ code: "EMPTY", line: 1 }]);
+});

@@ -1,0 +1,26 @@
+import { project } from "@jig/testing";
+import { expect, test } from "vitest";
+import { runEntry } from "../run/run-entry.ts";
+
+const folder = project({
+  noisy: "#!/bin/sh\nseq 200000\nsleep 0.2\nprintf '\\033[31mit broke\\033[0m\\n' >&2\nexit 3\n",
+  crash: "#!/bin/sh\nkill -SEGV $$\n",
+  own127: "#!/bin/sh\nexit 127\n",
+});
+const run = (command) => runEntry(`CHECK: ${command}`, { cwd: folder.root });
+
+test("the message has the code and the end of the output", async () => {
+  const { status, findings, runs } = await run("./noisy");
+  expect(status).toBe("findings");
+  expect(findings).toMatchObject([{ code: "RUN_FAILURE", line: 1 }]);
+  expect(findings[0].message).toMatch(/^`\.\/noisy` exited 3\. Its output ends:\n(\d+\n){18}200000\nit broke$/);
+  expect(runs).toMatchObject([{ command: "./noisy", where: "here", exitCode: 3 }]);
+});
+
+test.each([
+  ["./crash", "`./crash` was ended by SIGSEGV and printed nothing."],
+  ["./own127", "`./own127` exited 127 and printed nothing."],
+  ["! test -f crash", "`! test -f crash` exited 1 and printed nothing."],
+])("%s is a failure", async (command, message) => {
+  expect((await run(command)).findings).toMatchObject([{ code: "RUN_FAILURE", message }]);
+});
