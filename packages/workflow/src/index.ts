@@ -14,7 +14,7 @@ export { checkLinesOf } from "./gate/check-line.ts";
 export type { PassJudgement, PassState } from "./gate/judge.ts";
 export { judgeReviews, type Reviews, type ReviewsQuery } from "./gate/reviews.ts";
 export { isOwnFile, STATE_FOLDER } from "./project/own-files.ts";
-export { findProject, rubricSkill, type Project } from "./project/project.ts";
+export { describeProject, findProject, rubricSkill, type Project } from "./project/project.ts";
 export { isDecisionPath, selectDecision, type Decision } from "./specs/decisions.ts";
 export { listSlices } from "./specs/list.ts";
 export { PASS_NAMES } from "./specs/passes.ts";

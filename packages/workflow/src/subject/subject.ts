@@ -53,6 +53,8 @@ export interface SubjectQuery {
   deliverables?: readonly string[];
   /** Files, from `cwd`, that this run itself writes, such as `--out`. */
   leaveOut?: readonly string[];
+  /** Tests paths from the project's root, in place of the work tree's `exclude` setting. */
+  isExcluded?: (path: string) => boolean;
   cwd?: string;
 }
 
@@ -64,7 +66,7 @@ export async function computeSubject(project: Project, query: SubjectQuery = {})
   }
   const inProject = (path: string): string => relativePath(project.root, withRealFolder(resolve(cwd, path)));
   const leftOut = new Set(query.leaveOut?.map(inProject));
-  const isExcluded = await exclusionTest(await loadSettings(project.root), project.root);
+  const isExcluded = query.isExcluded ?? (await exclusionTest(await loadSettings(project.root), project.root));
   const tree = new WorkTree(project, { base: query.base, isExcluded: (path) => leftOut.has(path) || isExcluded(path) });
   const base = await tree.baseOf(target);
   const changes = new Map((base ? await tree.changesFrom(base.commit) : []).map((change) => [change.path, change]));
