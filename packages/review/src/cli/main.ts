@@ -1,0 +1,84 @@
+import { createReport, misuse, nearest, parseArguments, toJson, toUngraded, type Format, type Output } from "@jig/core";
+import { findPass, requirePass } from "../passes/index.ts";
+import { reviewAll } from "../run/all.ts";
+import { checkReviews } from "../run/check.ts";
+import { preparePrompt, type PreparedPrompt } from "../run/print-prompt.ts";
+import { recordReview } from "../run/record.ts";
+import { review } from "../run/review.ts";
+import { named, readInput, REVIEW_FLAGS, reviewOptions, SWITCH, TEXT } from "./flags.ts";
+import { writeJobSummary } from "./job-summary.ts";
+import { showAll, showCheck, showReview } from "./show.ts";
+
+const COMMANDS: Record<string, (args: string[]) => Promise<Output>> = {
+  all: allCommand,
+  "record-review": recordCommand,
+  "check-reviews": checkCommand,
+};
+
+const PASS_FLAGS = { ...REVIEW_FLAGS, "summary-file": TEXT, "print-prompt": SWITCH, out: TEXT } as const;
+
+export async function main([name, ...args]: string[]): Promise<Output> {
+  if (name === undefined || name.startsWith("-")) {
+    throw misuse("the first argument must be a pass or a command", "Try `review all`, or see `review --help`.");
+  }
+  const command = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined;
+  const meant = command || findPass(name) ? undefined : nearest(name, Object.keys(COMMANDS));
+  if (meant !== undefined) throw misuse(`unknown command "${name}"`, `Did you mean ${meant}?`);
+  return command ? command(args) : passCommand(requirePass(name).name, args);
+}
+
+async function passCommand(pass: string, args: string[]): Promise<Output> {
+  const { flags, positionals, format } = parseArguments("review", args, PASS_FLAGS);
+  const options = { pass, out: flags.out, ...named(positionals), ...reviewOptions(flags) };
+  try {
+    const summary = flags["summary-file"] === undefined ? undefined : await readInput(flags["summary-file"]);
+    if (flags["print-prompt"]) return showPrompt(await preparePrompt({ ...options, summary }), format);
+    return showReview(await review({ ...options, summary }), format);
+  } catch (error) {
+    if (format === "github") writeJobSummary([], [], [toUngraded(error)]);
+    throw error;
+  }
+}
+
+async function allCommand(args: string[]): Promise<Output> {
+  const { flags, positionals, format } = parseArguments("review all", args, { ...REVIEW_FLAGS, stage: TEXT });
+  return showAll(await reviewAll({ stage: flags.stage, ...named(positionals), ...reviewOptions(flags) }), format);
+}
+
+async function recordCommand(args: string[]): Promise<Output> {
+  const { flags, positionals, format } = parseArguments("review record-review", args, {
+    pass: TEXT,
+    reviewer: TEXT,
+    "summary-file": TEXT,
+    verdict: TEXT,
+    "prompt-source": TEXT,
+    model: TEXT,
+    adr: TEXT,
+    base: TEXT,
+    out: TEXT,
+  });
+  const { pass, reviewer, "summary-file": file, "prompt-source": promptSource, adr, ...rest } = flags;
+  if (pass === undefined || reviewer === undefined || file === undefined) {
+    const missing = pass === undefined ? "--pass" : reviewer === undefined ? "--reviewer" : "--summary-file";
+    throw misuse(`record-review needs ${missing}`, "See `review record-review --help`.");
+  }
+  if (adr !== undefined && positionals.length > 0)
+    throw misuse("--adr contradicts the spec that is named", "Give one of them.");
+  const target = adr === undefined ? named(positionals) : { spec: `adr-${adr}` };
+  const report = await recordReview({ ...rest, ...target, pass, reviewer, promptSource, text: await readInput(file) });
+  return showReview(report, format);
+}
+
+async function checkCommand(args: string[]): Promise<Output> {
+  const { flags, positionals, format } = parseArguments("review check-reviews", args, { stage: TEXT, base: TEXT });
+  const [spec, slice, surplus] = positionals;
+  if (surplus !== undefined) throw misuse(`unexpected argument "${surplus}"`, "Give a spec and a slice.");
+  return showCheck(await checkReviews({ spec, slice, stage: flags.stage, base: flags.base }), format);
+}
+
+function showPrompt(prepared: PreparedPrompt, format: Format): Output {
+  if (format === "json") return { stdout: toJson({ ...createReport("review", {}), ...prepared }), exitCode: 0 };
+  if (format !== "text") throw misuse(`a prompt has no ${format} format`, "Use text or json.");
+  const notes = [...prepared.notices, `Give the reviewer's answer to: ${prepared.record}`];
+  return { stdout: prepared.prompt, stderr: notes.map((note) => `review: ${note}`).join("\n"), exitCode: 0 };
+}

@@ -1,0 +1,91 @@
+import { describeFinding, oneLine, placeOf, plural, present, type Format, type Output, type Report } from "@jig/core";
+import type { ReviewAllReport } from "../run/all.ts";
+import type { CheckReport } from "../run/check.ts";
+import type { PassResult, ReviewReport, ReviewReportFinding } from "../run/report.ts";
+import { describeReviewer, describeVerdict, remarkOn } from "./describe.ts";
+import { writeJobSummary } from "./job-summary.ts";
+
+export function showReview(report: ReviewReport, format: Format): Output {
+  return show(report, [report], format, [], []);
+}
+
+export function showAll(report: ReviewAllReport, format: Format): Output {
+  const { target, stage, status, reviews, ungraded } = report;
+  const head = `review all: ${target ?? "the change"}`;
+  const needs = stage === undefined ? "" : ` for ${stage}`;
+  const ending =
+    reviews.length + ungraded.length === 0
+      ? `${head} needs no pass${needs}`
+      : `${head} has ${plural(reviews.length, "pass", "passes")} reviewed${needs}${status === "clean" ? ", and none blocks" : ""}`;
+  return show(report, reviews, format, report.notices, reviews.length > 0 || status === "clean" ? [ending] : []);
+}
+
+export function showCheck({ root, ...report }: CheckReport, format: Format): Output {
+  const { target, stage, passes, findings, status } = report;
+  const outcome =
+    passes.length === 0 ? "needs no pass for" : status === "clean" ? "has the evidence for" : "is not ready for";
+  const lines = [
+    oneLine(`review: ${target} ${outcome} ${stage} (checked ${plural(passes.length, "pass", "passes")})`),
+    ...passes.map(({ pass, state }) => `  ${pass}: ${state}`),
+    ...findings.flatMap((finding) => [
+      describeFinding(finding),
+      ...(finding.fix ? [`  fix: ${oneLine(finding.fix)}`] : []),
+    ]),
+  ];
+  return present(report, format, { root, text: () => lines.join("\n") });
+}
+
+function show(
+  { root, ...report }: Report<ReviewReportFinding> & { root: string },
+  results: readonly PassResult[],
+  format: Format,
+  notices: readonly string[],
+  ending: readonly string[],
+): Output {
+  const { findings, ungraded } = report;
+  if (format === "github") writeJobSummary(results, findings, ungraded);
+  const blocks = results.map((result) =>
+    passLines(
+      result,
+      findings.filter(({ pass }) => pass === result.pass),
+    ).join("\n"),
+  );
+  const text = [...notices.map((notice) => `note: ${notice}`), ...blocks, ...ending.map(oneLine)].join("\n\n");
+  // Formats that have no place for a finding's id or remark get them in its message.
+  const withIds = findings.map((finding) => ({
+    ...finding,
+    message: `${finding.message}${remarkOn(finding)} [${[finding.pass, finding.id].join(" ").trim()}]`,
+  }));
+  const output = present(format === "json" ? report : { ...report, findings: withIds }, format, {
+    root,
+    text: () => text,
+  });
+  if (format === "text") return output;
+  const notes = [...notices, ...results.flatMap((result) => result.notices)].map((notice) =>
+    oneLine(`review: ${notice}`),
+  );
+  return { ...output, stderr: [...new Set(notes), output.stderr].filter(Boolean).join("\n") };
+}
+
+function passLines(result: PassResult, findings: readonly ReviewReportFinding[]): string[] {
+  const { pass, reasoning, earlier, notices, evidence, reused } = result;
+  const tagged = (code: string): string[] =>
+    findings
+      .filter((finding) => finding.code === code)
+      .map(
+        (finding) =>
+          `[${code.toLowerCase()}] ${finding.id} ${[placeOf(finding), finding.message].filter(Boolean).join(" — ")}${remarkOn(finding)}`,
+      );
+  const details = [
+    reasoning,
+    ...tagged("BLOCKER"),
+    ...tagged("NIT"),
+    ...(reused ? [] : earlier).map(({ id, outcome, reason }) => `earlier blocker ${id}: ${outcome}. ${reason}`),
+    ...notices.map((notice) => `note: ${notice}`),
+  ];
+  return [
+    oneLine(`review ${pass}: ${describeVerdict(result, findings)} (${describeReviewer(result)})`),
+    ...details.filter(Boolean).map((line) => `  ${oneLine(line)}`),
+    oneLine(reused ? `unchanged since ${evidence}; --force asks again` : `recorded ${pass} verdict → ${evidence}`),
+  ];
+}

@@ -1,0 +1,40 @@
+import { misuse, suggest } from "@jig/core";
+import { PASS_NAMES } from "@jig/workflow";
+import { arch } from "./arch.ts";
+import { checklint } from "./checklint.ts";
+import { codeHealth } from "./code-health.ts";
+import { compliance } from "./compliance.ts";
+import { craft } from "./craft.ts";
+import { frameCritique } from "./frame-critique.ts";
+import type { Pass } from "./pass.ts";
+import { reconciliation } from "./reconciliation.ts";
+
+export const PASSES: readonly Pass[] = [compliance, craft, codeHealth, checklint, arch, reconciliation, frameCritique];
+
+export function findPass(name: string): Pass | undefined {
+  return PASSES.find((pass) => pass.name === name || pass.aliases?.includes(name));
+}
+
+/** A pass that a reviewer can be asked to do. */
+export function requirePass(name: string): Pass {
+  const pass = findPass(name);
+  if (pass) return pass;
+  if (!PASS_NAMES.includes(name))
+    throw unknownPass(
+      name,
+      PASSES.map((known) => known.name),
+    );
+  const advice = `Record its verdict with \`review record-review --pass ${name} --reviewer NAME --summary-file FILE\`.`;
+  throw misuse(`no reviewer of jig's does the ${name} pass`, advice);
+}
+
+/** Any pass that the gate knows, those that have no rubric here included. */
+export function recordablePass(name: string): Pass {
+  const pass = findPass(name) ?? (PASS_NAMES.includes(name) ? { name, question: "" } : undefined);
+  if (pass) return pass;
+  throw unknownPass(name, PASS_NAMES);
+}
+
+function unknownPass(name: string, known: readonly string[]): Error {
+  return misuse(`unknown pass "${name}"`, suggest(name, known));
+}

@@ -1,0 +1,63 @@
+import type { Settings } from "@jig/core";
+import type { Project, RawFinding, Subject, Target } from "@jig/workflow";
+import type { ProjectFiles } from "../project/files.ts";
+import type { Batch, Piece } from "../prompt/batches.ts";
+
+/** What a pass entry is given to work from. */
+export interface Scene {
+  project: Project;
+  settings: Settings;
+  target: Target | undefined;
+  subject: Subject;
+  /** Read the project through this and nothing else: it keeps secrets out of prompts. */
+  files: ProjectFiles;
+}
+
+/** What the reviewer is shown. Each batch is a call of its own, and their findings are merged. */
+export interface Material {
+  batches: Batch[];
+  /** For the output and the evidence, such as `judged 3 of 12 files`. */
+  coverage: string;
+  /** What the user must be told, such as what was left out. */
+  notices?: string[];
+}
+
+/** What the `rules` reviewer makes of a summary. */
+export interface Ruling {
+  findings: RawFinding[];
+  /** A sentence or two for the reasoning: what the tool said, and what it did not measure. */
+  basis: string;
+}
+
+export interface PassTool {
+  /** The command whose output is piped in, for messages. */
+  command: string;
+  /** Runs the tool for `review all`, and gives its summary. */
+  run(scene: Scene): Promise<string>;
+  /** The policy of the `rules` reviewer. Undefined for a summary that it does not understand. */
+  judge(summary: string): Ruling | undefined | Promise<Ruling | undefined>;
+}
+
+/** A kind of review. Its rubric is assets/rubrics/<name>.md. */
+export interface Pass {
+  name: string;
+  /** The Python jig's names for it. */
+  aliases?: string[];
+  /** What it asks, for `--help` and the manual. */
+  question: string;
+  /** Without a slice or a decision it has nothing to judge. */
+  needsTarget?: boolean;
+  tool?: PassTool;
+  /**
+   * Text that it judges beyond the subject and the requirements, in place of the requirements alone. An edit to it
+   * makes the next review a new one.
+   */
+  background?(scene: Scene): Piece[];
+  /**
+   * Its own material, in place of the subject's files. `changed` is set on a re-review: the files that changed since the
+   * last one. A pass that has this keeps every nit that a re-review raises.
+   */
+  material?(scene: Scene, changed: readonly string[] | undefined): Promise<Material>;
+  /** What else is wrong with where a blocker points, after its file, line and quote were found sound. */
+  ground?(blocker: RawFinding, scene: Scene): string | undefined;
+}

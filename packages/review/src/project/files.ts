@@ -1,0 +1,62 @@
+import { readFileSync, realpathSync, statSync } from "node:fs";
+import { isAbsolute, join, posix } from "node:path";
+import { decodeText, isInside, listFiles, relativePath, toLf } from "@jig/core";
+import { holdsSecrets, maskSecrets } from "./secrets.ts";
+
+export const FILE_LIMIT = 16 * 1024 * 1024;
+
+/** A file's text, with LF line ends and secrets masked, or why a reviewer may not have it. */
+export type Reading = { text: string; refusal?: undefined } | { text?: undefined; refusal: string };
+
+/** All that a reviewer can see of a project. Prompts, tools and the checks of quotes read through it alone. */
+export interface ProjectFiles {
+  root: string;
+  /** Sorted, and relative to the root. */
+  paths: readonly string[];
+  read(path: string): Reading;
+}
+
+export async function openProject(folder: string, isExcluded: (path: string) => boolean): Promise<ProjectFiles> {
+  const root = realpathSync(folder);
+  const paths = (await listFiles(root)).filter((path) => !holdsSecrets(path) && !isExcluded(path));
+  const listed = new Set(paths);
+
+  function refusalOf(path: string): string | undefined {
+    if (isAbsolute(path) || !isInside(root, path)) return "only relative paths inside the project can be read";
+    if (holdsSecrets(path)) return "it may hold secrets";
+    if (!listed.has(path)) return "it is no file of the project, or is ignored or excluded";
+    return undefined;
+  }
+
+  function read(given: string): Reading {
+    const path = posix.normalize(given);
+    const refusal = refusalOf(path);
+    if (refusal !== undefined) return { refusal };
+    try {
+      const target = realpathSync(join(root, path));
+      if (refusalOf(relativePath(root, target)) !== undefined) return { refusal: "it links to what cannot be read" };
+      const stats = statSync(target);
+      if (!stats.isFile()) return { refusal: "it is not a regular file" };
+      return stats.size > FILE_LIMIT ? { refusal: "it is larger than 16 MiB" } : toReading(readFileSync(target));
+    } catch {
+      return { refusal: "it cannot be opened" };
+    }
+  }
+
+  return { root, paths, read };
+}
+
+export function toReading(bytes: Buffer): Reading {
+  const text = decodeText(bytes);
+  return text === undefined ? { refusal: "it is binary" } : { text: maskSecrets(toLf(text)) };
+}
+
+/** A last newline ends a line and starts none. */
+export function linesOf(text: string): string[] {
+  return text === "" ? [] : text.replace(/\n$/, "").split("\n");
+}
+
+/** Lines as every prompt and tool shows them, so that a reviewer need not count. */
+export function numbered(lines: readonly string[], first = 1): string[] {
+  return lines.map((line, index) => `${first + index}\t${line}`);
+}

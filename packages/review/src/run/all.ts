@@ -1,0 +1,100 @@
+import { createReport, toUngraded, type Report, type Ungraded } from "@jig/core";
+import { judgeReviews, parseState, type PassJudgement } from "@jig/workflow";
+import { needsModel } from "../judge/by-rules.ts";
+import { findPass, requirePass } from "../passes/index.ts";
+import { chooseReviewer, type Choice } from "../reviewers/index.ts";
+import { checkSummary } from "../summary/check.ts";
+import type { ReviewerOptions, SubjectOptions } from "./options.ts";
+import { findPlace, setScene, type Place } from "./place.ts";
+import { toReport, type PassResult, type ReviewReport, type ReviewReportFinding } from "./report.ts";
+import { reviewScene } from "./review.ts";
+
+export interface ReviewAllOptions extends Omit<SubjectOptions, "out">, ReviewerOptions {
+  /** The state whose passes to run. By default, the one after the slice's own. */
+  stage?: string;
+}
+
+export interface ReviewAllReport extends Report<ReviewReportFinding> {
+  root: string;
+  /** The slice's label. */
+  target?: string;
+  stage?: string;
+  /** Each pass that has a verdict. The others are under `ungraded`. */
+  reviews: PassResult[];
+  notices: string[];
+}
+
+type Need = Pick<PassJudgement, "pass"> & Partial<PassJudgement>;
+
+/** Runs, side by side, the passes that the next transition needs and that lack fresh evidence, each after its tool. */
+export async function reviewAll(options: ReviewAllOptions = {}): Promise<ReviewAllReport> {
+  const place = await findPlace(options);
+  const { project, target, configuration } = place;
+  const choice = chooseReviewer(options, configuration.settings.review);
+  const { stage, passes } = await findNeeds(place, options);
+
+  const reports: ReviewReport[] = [];
+  const due: string[] = [];
+  for (const { pass, state, evidence, path = "", waived = [] } of passes) {
+    const stands = evidence && state !== "stale" && !(options.force && findPass(pass));
+    if (stands) reports.push(toReport(evidence, { root: project.root, path, reused: true, waived }));
+    else due.push(pass);
+  }
+  const isRulesEnough = (name: string): boolean =>
+    findPass(name)?.tool !== undefined && !configuration.settings.gate?.require_model;
+  const beyondRules = choice.reviewer ? [] : due.filter((name) => findPass(name) && !isRulesEnough(name));
+  const possible = due.filter((name) => !beyondRules.includes(name));
+  const results = await Promise.all(possible.map((name) => runPass(place, name, choice, options)));
+  reports.push(...results.filter((result) => "verdict" in result));
+
+  // The gate clears a waived blocker, and this command answers for the gate.
+  const findings = reports
+    .flatMap((report) => report.findings)
+    .map((finding): ReviewReportFinding => (finding.waived ? { ...finding, severity: "warning" } : finding));
+  const ungraded = [
+    ...results.flatMap((result) => ("verdict" in result ? result.ungraded : result)),
+    ...(beyondRules.length > 0 ? [toUngraded(needsModel(beyondRules))] : []),
+  ];
+  const order = passes.map(({ pass }) => pass);
+  return {
+    ...createReport("review", { checked: { passes: reports.length }, findings, ungraded }),
+    root: project.root,
+    target: target?.label,
+    stage,
+    reviews: reports
+      .map(({ schema, tool, status, checked, findings, ungraded, root, ...result }) => result)
+      .sort((a, b) => order.indexOf(a.pass) - order.indexOf(b.pass)),
+    notices: due.length > 0 && choice.notice ? [choice.notice] : [],
+  };
+}
+
+async function findNeeds(place: Place, { stage, base }: ReviewAllOptions): Promise<{ stage?: string; passes: Need[] }> {
+  const { project, target, configuration } = place;
+  const wanted = stage === undefined ? undefined : parseState(stage);
+  if (target?.kind === "slice") return judgeReviews(project, target, { stage: wanted, base });
+  if (target) return { passes: [{ pass: "frame-critique" }] };
+  // A change with no slice gets what every slice would. Where that is nothing, its health can still be judged.
+  const { passes = ["compliance", "craft"] } = configuration.settings.gate ?? {};
+  return { passes: (passes.length > 0 ? passes : ["code-health"]).map((pass) => ({ pass })) };
+}
+
+/** One pass's failure costs no other its verdict. */
+async function runPass(
+  place: Place,
+  name: string,
+  choice: Choice,
+  options: ReviewAllOptions,
+): Promise<ReviewReport | Ungraded> {
+  try {
+    const pass = requirePass(name);
+    options.onProgress?.(name, pass.tool ? "running the tool" : "starting");
+    const scene = await setScene(place, pass, options);
+    const summary = pass.tool && checkSummary(await pass.tool.run(scene));
+    return await reviewScene(place, scene, pass, choice, { ...options, pass: name, summary });
+  } catch (error) {
+    const failure = toUngraded(error);
+    return { ...failure, cause: `${name}: ${failure.cause}` };
+  } finally {
+    options.onProgress?.(name, "done");
+  }
+}

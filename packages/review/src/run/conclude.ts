@@ -1,0 +1,43 @@
+import { createEvidence, writeEvidence } from "@jig/workflow";
+import type { Outcome } from "../judge/outcome.ts";
+import type { Tokens } from "../reviewers/budget.ts";
+import type { Job } from "./job.ts";
+import { toReport, type ReviewReport } from "./report.ts";
+
+/** An outcome, with who reached it and at what cost. */
+export interface Judgement extends Outcome {
+  reviewer: string;
+  model?: string;
+  tokens?: Tokens;
+  coverage?: string;
+  notices: string[];
+  promptSource?: string;
+  /** A recorded review's own text. */
+  body?: string;
+}
+
+/** Writes the evidence. It is the only write of a review, and comes last, so a failure leaves the earlier file whole. */
+export function conclude(job: Job, judgement: Judgement): ReviewReport {
+  const { unchallenged, ungraded, notices, tokens, promptSource, ...written } = judgement;
+  const { pass, target, subject, history } = job;
+  const evidence = createEvidence({
+    ...written,
+    target,
+    subject,
+    pass: pass.name,
+    promptSource:
+      promptSource ??
+      ["review", pass.name, target?.file, target?.kind === "slice" && target.id].filter(Boolean).join(" "),
+    rubric: job.rubric.key || undefined,
+    summary: job.summary,
+    tokens: tokens && { ...tokens },
+    extra: {
+      ...job.keys,
+      no_second_look: unchallenged.length > 0 ? unchallenged : undefined,
+      nit_round: history.isNitRound || undefined,
+    },
+  });
+  writeEvidence(job.project, job.path, evidence);
+  const waived = history.waived.map(({ id }) => id);
+  return toReport(evidence, { root: job.project.root, path: job.path, reused: false, waived, notices, ungraded });
+}

@@ -1,0 +1,76 @@
+import { realpathSync } from "node:fs";
+import { resolve } from "node:path";
+import { exclusionTest, isDirectory, isInside, misuse, relativePath } from "@jig/core";
+import {
+  computeSubject,
+  evidencePath,
+  findProject,
+  isDecisionPath,
+  selectDecision,
+  selectSlice,
+  type Project,
+  type Target,
+} from "@jig/workflow";
+import type { Pass, Scene } from "../passes/pass.ts";
+import { loadConfiguration, type Configuration } from "../project/configuration.ts";
+import { openProject } from "../project/files.ts";
+import type { SubjectOptions } from "./options.ts";
+
+/** Where a review takes place. All passes of one run share it. */
+export interface Place {
+  cwd: string;
+  project: Project;
+  target: Target | undefined;
+  configuration: Configuration;
+}
+
+export async function findPlace(options: SubjectOptions): Promise<Place> {
+  const given = resolve(options.cwd ?? ".");
+  const cwd = isDirectory(given) ? realpathSync(given) : given;
+  if (options.out !== undefined && isDirectory(resolve(cwd, options.out))) {
+    throw misuse(`--out names the folder "${options.out}"`, "Name a file.");
+  }
+  const { project, target } = await findTarget(cwd, options);
+  return { cwd, project, target, configuration: await loadConfiguration(project, options.settingsFrom) };
+}
+
+export async function setScene(place: Place, pass: Pass, options: SubjectOptions): Promise<Scene> {
+  const { cwd, project, target, configuration } = place;
+  if (pass.needsTarget && target === undefined) {
+    throw misuse(
+      `the ${pass.name} pass judges a slice, and none is selected`,
+      `Run \`review ${pass.name} SPEC SLICE\`.`,
+    );
+  }
+  if (target?.kind === "decision" && pass.name !== "frame-critique") {
+    throw misuse(`the ${pass.name} pass cannot judge a decision record`, "Use frame-critique.");
+  }
+  const { base, deliverables, out } = options;
+  const isExcluded = await exclusionTest(configuration, project.root);
+  const leaveOut = out === undefined ? [] : [out];
+  const [subject, files] = await Promise.all([
+    computeSubject(project, { target, pass: pass.name, base, deliverables, leaveOut, cwd, isExcluded }),
+    openProject(project.root, isExcluded),
+  ]);
+  return { project, settings: configuration.settings, target, subject, files };
+}
+
+/** From the project's root, or absolute where `--out` leads outside it. */
+export function evidenceFile({ cwd, project, target }: Place, pass: string, out: string | undefined): string {
+  if (out === undefined) return evidencePath(target, pass);
+  const path = resolve(cwd, out);
+  return isInside(project.root, path) ? relativePath(project.root, path) : path;
+}
+
+async function findTarget(
+  cwd: string,
+  { spec, slice, out }: SubjectOptions,
+): Promise<{ project: Project; target?: Target }> {
+  if (spec === undefined && out !== undefined) return { project: findProject(cwd) };
+  if (spec !== undefined && (isDecisionPath(spec) || /^adr-\d+$/i.test(spec))) {
+    const { project, decision } = selectDecision(spec, cwd);
+    return { project, target: decision };
+  }
+  const selection = await selectSlice({ cwd, spec, slice });
+  return { project: selection.project, target: selection.slice };
+}

@@ -1,0 +1,101 @@
+import { join } from "node:path";
+import { CannotGrade, misuse, suggest, toLf } from "@jig/core";
+import { differingFiles, hashesOf, isVerdict, parseEnvelope, VERDICTS } from "@jig/workflow";
+import { merge, objectTo, settle } from "../judge/outcome.ts";
+import { recordablePass } from "../passes/index.ts";
+import { maskSecrets } from "../project/secrets.ts";
+import type { Answer } from "../reviewers/reviewer.ts";
+import { nameSome } from "../text.ts";
+import { conclude } from "./conclude.ts";
+import { prepareJob, type Job } from "./job.ts";
+import type { SubjectOptions } from "./options.ts";
+import { forgetPrompt, recallPrompt, type PendingPrompt } from "./pending.ts";
+import { evidenceFile, findPlace, setScene } from "./place.ts";
+import { HOST_REVIEWER } from "./print-prompt.ts";
+import { withNotices, type ReviewReport } from "./report.ts";
+
+export interface RecordOptions extends Omit<SubjectOptions, "force" | "settingsFrom"> {
+  pass: string;
+  /** Who reviewed: a person, or a host's agent. */
+  reviewer: string;
+  /** The review, as a text envelope. It is stored as it is. */
+  text: string;
+  /** Needed only where the text has no `VERDICT:` line. */
+  verdict?: string;
+  model?: string;
+  promptSource?: string;
+}
+
+/** Writes evidence of a review that was done elsewhere, after the checks that a model's answer gets. */
+export async function recordReview(options: RecordOptions): Promise<ReviewReport> {
+  const pass = recordablePass(options.pass);
+  if (options.reviewer.trim() === "") throw misuse("the reviewer has no name", "Give --reviewer NAME.");
+  const body = maskSecrets(toLf(options.text.replace(/^\ufeff/, "")));
+  const answer = readAnswer(body, options.verdict);
+
+  let place = await findPlace(options);
+  const { project } = place;
+  const pending = await recallPrompt({ project, path: evidenceFile(place, pass.name, options.out) });
+  if (pending?.settingsFrom !== undefined) place = await findPlace({ ...options, settingsFrom: pending.settingsFrom });
+  const asked = pending ? { ...options, ...asPrompted(pending, project.root) } : options;
+  const rubric = { text: "", key: pending?.rubric ?? "" };
+  const brief = { pass, rubric, summary: pending?.summary, reviewer: pending && HOST_REVIEWER };
+  const job = await prepareJob(place, await setScene(place, pass, asked), brief, asked);
+  if (pending) refuseIfChanged(pending, job);
+
+  // A person seldom quotes, so a true line is enough.
+  const faults = objectTo(answer, job.history.open, job).filter(({ kind }) => kind !== "unquoted");
+  if (faults.length > 0) {
+    const cause = `the review was not recorded: ${faults.map(({ text }) => text).join(" ")}`;
+    throw new CannotGrade("UNGROUNDED", cause, "Correct the review and record it again.");
+  }
+  const report = conclude(pending ? { ...job, subject: pending.subject } : job, {
+    ...merge([settle(answer, job.history.open, job)], job),
+    reviewer: options.reviewer,
+    model: options.model || undefined,
+    coverage: pending?.coverage,
+    promptSource:
+      options.promptSource?.trim() || (pending ? `review ${pass.name} --print-prompt` : "review record-review"),
+    notices: [],
+    body,
+  });
+  await forgetPrompt(job);
+  return withNotices(report, job.subject.notice);
+}
+
+function readAnswer(body: string, stated: string | undefined): Answer {
+  if (body.trim() === "")
+    throw new CannotGrade("BAD_ANSWER", "the review is blank", "Give its text with --summary-file.");
+  if (stated !== undefined && !isVerdict(stated))
+    throw misuse(`unknown verdict "${stated}"`, suggest(stated, VERDICTS));
+  const { verdict = stated, ...rest } = parseEnvelope(body);
+  if (verdict === undefined) {
+    throw new CannotGrade(
+      "BAD_ANSWER",
+      "the review has no VERDICT line",
+      `Add one, or give --verdict ${VERDICTS.join("|")}.`,
+    );
+  }
+  if (stated === "pass" && verdict !== "pass") {
+    throw misuse(`--verdict pass contradicts the review's "VERDICT: ${verdict}"`, "Leave --verdict out.");
+  }
+  return { ...rest, verdict: stated ?? verdict };
+}
+
+/** The base is pinned to its commit, so that a commit between the prompt and the answer is no change. */
+function asPrompted({ subject, force }: PendingPrompt, root: string): SubjectOptions {
+  return { base: subject.base?.commit, deliverables: subject.deliverables?.map((path) => join(root, path)), force };
+}
+
+function refuseIfChanged(pending: PendingPrompt, { subject, keys, target, pass }: Job): void {
+  const differing = differingFiles(hashesOf(pending.subject), hashesOf(subject));
+  // An edit turns a subject of the whole project into one of that file, and the others have only dropped out.
+  const edited = differing.filter((path) => subject.files.some((file) => file.path === path));
+  const changed = subject.scope === pending.subject.scope || edited.length === 0 ? differing : edited;
+  const isSameTask =
+    subject.requirements === pending.subject.requirements && keys.background === pending.keys.background;
+  if (target && !isSameTask) changed.push(target.file);
+  if (changed.length === 0) return;
+  const advice = `Run \`review ${pass.name} --print-prompt\` again, and have the work reviewed as it is now.`;
+  throw new CannotGrade("SUBJECT_CHANGED", `${nameSome(changed)} changed after the prompt was printed`, advice);
+}

@@ -1,0 +1,70 @@
+import { misuse } from "@jig/core";
+import { judgeByModel } from "../judge/by-model.ts";
+import { judgeByRules, needsModel } from "../judge/by-rules.ts";
+import { requirePass } from "../passes/index.ts";
+import type { Pass, Scene } from "../passes/pass.ts";
+import { loadRubric } from "../prompt/rubric.ts";
+import { chooseReviewer, type Choice } from "../reviewers/index.ts";
+import { checkSummary } from "../summary/check.ts";
+import { conclude } from "./conclude.ts";
+import { prepareJob } from "./job.ts";
+import { modelOptions, type PromptOptions, type ReviewOptions } from "./options.ts";
+import { forgetPrompt } from "./pending.ts";
+import { findPlace, setScene, type Place } from "./place.ts";
+import { toReport, withNotices, type ReviewReport } from "./report.ts";
+
+/** Has one pass reviewed and writes its evidence. Throws CannotGrade, and writes nothing, where there is no verdict. */
+export async function review(options: ReviewOptions): Promise<ReviewReport> {
+  const pass = requirePass(options.pass);
+  const summary = summaryFor(pass, options);
+  const place = await findPlace(options);
+  const choice = chooseReviewer(options, place.configuration.settings.review);
+  if (!choice.reviewer && !pass.tool) throw needsModel([pass.name]);
+  const scene = await setScene(place, pass, options);
+  return withNotices(await reviewScene(place, scene, pass, choice, { ...options, summary }), choice.notice);
+}
+
+/** `options.summary` has been checked. */
+export async function reviewScene(
+  place: Place,
+  scene: Scene,
+  pass: Pass,
+  choice: Choice,
+  options: ReviewOptions,
+): Promise<ReviewReport> {
+  const { summary } = options;
+  const rubric = choice.reviewer ? await loadRubric(pass.name, place.configuration) : { text: "", key: "" };
+  const reviewer = [choice.name, choice.model, choice.command];
+  const job = await prepareJob(place, scene, { pass, rubric, summary, reviewer }, options);
+  const { repeats, waived } = job.history;
+
+  let report: ReviewReport;
+  if (repeats) {
+    report = toReport(repeats, {
+      root: job.project.root,
+      path: job.path,
+      reused: true,
+      waived: waived.map(({ id }) => id),
+    });
+  } else if (choice.reviewer) {
+    report = conclude(
+      job,
+      await judgeByModel(job, choice.reviewer, modelOptions(pass.name, choice, options, job.settings)),
+    );
+  } else {
+    report = conclude(job, await judgeByRules(job));
+  }
+  if (!repeats) await forgetPrompt(job);
+  const noSummary =
+    pass.tool && summary === undefined ? `No summary of \`${pass.tool.command}\` was given.` : undefined;
+  return withNotices(report, scene.subject.notice, rubric.notice, noSummary);
+}
+
+export function summaryFor(pass: Pass, { summary }: PromptOptions): string | undefined {
+  if (summary === undefined) return undefined;
+  if (pass.tool) return checkSummary(summary);
+  throw misuse(
+    `the ${pass.name} pass has no tool, and takes no summary`,
+    "To record a verdict, use `review record-review`.",
+  );
+}

@@ -1,0 +1,21 @@
+import { CannotGrade, printable, toLf, truncate } from "@jig/core";
+import { maskSecrets } from "../project/secrets.ts";
+
+const SUMMARY_LIMIT = 64 * 1024;
+
+const UNGRADED = /^[^\s:][^:\n]{0,200}: could not grade\b.*|^\s*\{[^]{0,200}?"status":\s*"ungraded"/m;
+
+/** A summary that is worth judging. Where the tool reached no verdict, no review of it can. */
+export function checkSummary(given: string): string {
+  const summary = maskSecrets(printable(toLf(given.replace(/^\ufeff/, "")))).trim();
+  if (summary === "") {
+    throw new CannotGrade("BAD_SUMMARY", "the summary is blank", "Run the tool alone to see why it printed nothing.");
+  }
+  if (Buffer.byteLength(summary) > SUMMARY_LIMIT) {
+    throw new CannotGrade("TOO_LARGE", "the summary is larger than 64 KiB", "Give the tool's `--format summary`.");
+  }
+  const [line] = UNGRADED.exec(summary) ?? [];
+  if (line === undefined) return summary;
+  const cause = `the tool gave no verdict (${truncate(line.replace(/\s+/g, " "), 400)})`;
+  throw new CannotGrade("TOOL_UNGRADED", cause, "Mend that first.");
+}
