@@ -7,12 +7,11 @@ import { indentOf, lineStart, opensWith } from "./lines.ts";
 export function commentBlock(state: StateBlock, startLine: number, endLine: number, silent: boolean): boolean {
   if (!opensWith(state, startLine, "<!--")) return false;
   const end = commentEnd(state, lineStart(state, startLine));
-  if (end === undefined) return false;
+  if (end === Infinity || !isAtLineEnd(state.src, end)) return false;
   let line = startLine;
   while ((state.eMarks[line] ?? end) < end) {
     if (++line >= endLine || (!state.isEmpty(line) && indentOf(state, line) < 0)) return false;
   }
-  if (state.src.slice(end, state.eMarks[line]).trim() !== "") return false;
   if (silent) return true;
   state.line = line + 1;
   const token = state.push("comment", "", 0);
@@ -24,19 +23,29 @@ export function commentBlock(state: StateBlock, startLine: number, endLine: numb
 export function commentSpan(state: StateInline, silent: boolean): boolean {
   if (!state.src.startsWith("<!--", state.pos)) return false;
   const end = commentEnd(state, state.pos);
-  if (end === undefined || end > state.posMax) return false;
+  if (end > state.posMax) return false;
   if (!silent) state.push("comment", "", 0).hidden = true;
   state.pos = end;
   return true;
 }
 
-/** Texts with no `-->` left, so that a run of openings does not search to the end once each. */
-const unclosed = new WeakMap<object, number>();
+/** The last search in each text, so that a run of openings does not search the same stretch once each. */
+const searches = new WeakMap<object, { from: number; found: number }>();
 
-function commentEnd(state: StateBlock | StateInline, start: number): number | undefined {
-  if (start >= (unclosed.get(state) ?? Infinity)) return undefined;
-  const index = state.src.indexOf("-->", start + "<!".length);
-  if (index >= 0) return index + "-->".length;
-  unclosed.set(state, start);
-  return undefined;
+/** The offset after the comment that opens at `start`; Infinity where it is never closed. */
+function commentEnd(state: StateBlock | StateInline, start: number): number {
+  const from = start + "<!".length;
+  let search = searches.get(state);
+  if (!search || from < search.from || from > search.found) {
+    const index = state.src.indexOf("-->", from);
+    search = { from, found: index < 0 ? Infinity : index };
+    searches.set(state, search);
+  }
+  return search.found + "-->".length;
+}
+
+function isAtLineEnd(text: string, offset: number): boolean {
+  const blanks = /[ \t]*(?:\n|$)/y;
+  blanks.lastIndex = offset;
+  return blanks.test(text);
 }

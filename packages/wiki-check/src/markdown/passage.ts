@@ -93,7 +93,7 @@ export class Passage {
 
   /** The line of the file that an offset is on. */
   lineAt(offset: number): number {
-    return this.lineStarts[Math.max(0, firstFrom(this.lineStarts, offset + 1) - 1)]?.value ?? 0;
+    return lastSpanBy(this.lineStarts, offset)?.value ?? 0;
   }
 
   private appendCode(text: string): void {
@@ -105,6 +105,11 @@ export class Passage {
 /** The spans, of a list sorted by start, that start between two offsets. */
 export function spansIn<T>(spans: readonly Span<T>[], start: number, end: number): Span<T>[] {
   return spans.slice(firstFrom(spans, start), firstFrom(spans, end));
+}
+
+/** The last span, of a list sorted by start, that starts at or before an offset. */
+export function lastSpanBy<T>(spans: readonly Span<T>[], offset: number): Span<T> | undefined {
+  return spans[firstFrom(spans, offset + 1) - 1];
 }
 
 /** Text without its marks, and with single spaces. */

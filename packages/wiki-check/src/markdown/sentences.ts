@@ -1,5 +1,5 @@
 import { isAbbreviation } from "./abbreviations.ts";
-import { EMPHASIS_END, MARK, spansIn, type Passage } from "./passage.ts";
+import { EMPHASIS_END, lastSpanBy, MARK, type Passage } from "./passage.ts";
 
 const CLOSERS = `["'”’»)\\]*_」』）${EMPHASIS_END}]*`;
 /** A run of stops, then closing quotes and brackets, then the marks that still belong to the sentence. */
@@ -16,7 +16,7 @@ export function sentenceEnds(passage: Passage): number[] {
   ENDING.lastIndex = 0;
   for (let match = ENDING.exec(prose); match; match = ENDING.exec(prose)) {
     const end = match.index + match[0].length;
-    if (end < prose.length && endsSentence(match, prose) && !isWithinLink(passage, ends.at(-1) ?? 0, match)) {
+    if (end < prose.length && endsSentence(match, prose) && !isWithinLink(passage, match)) {
       ends.push(end);
     }
   }
@@ -42,7 +42,7 @@ function isBoldStop(stops: string, closers = ""): boolean {
 }
 
 /** A link's text is a name, whatever stops it holds. */
-function isWithinLink({ links }: Passage, from: number, { 0: ending, index }: RegExpExecArray): boolean {
-  const link = spansIn(links, from, index + 1).at(-1);
+function isWithinLink({ links }: Passage, { 0: ending, index }: RegExpExecArray): boolean {
+  const link = lastSpanBy(links, index);
   return link !== undefined && link.end > index + ending.length;
 }
