@@ -1,6 +1,6 @@
 import { fingerprintPages } from "./citations/fingerprint-pages.ts";
 import { writeFingerprints } from "./citations/record.ts";
-import { pageDigest, today, writeDates } from "./model/dates.ts";
+import { isDated, today, writeDates } from "./model/dates.ts";
 import { loadWiki } from "./model/load.ts";
 import { findPage, pageAdvice } from "./model/names.ts";
 import type { Page } from "./model/page.ts";
@@ -22,7 +22,7 @@ export async function auditPages(place: Place, names: readonly string[] | "all")
   const records = new Map(wiki.dates);
   for (const page of pages) {
     const record = records.get(page.id);
-    if (record?.digest !== pageDigest(wiki, page)) {
+    if (!record || !isDated(wiki, page)) {
       throw new Stoppage("the page's date is out of date; run `wiki build`, then audit it again", page.file);
     }
     records.set(page.id, { ...record, audited: date });

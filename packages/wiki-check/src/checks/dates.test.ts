@@ -47,6 +47,7 @@ test("a page with no record, and a record with no page, are one problem each", a
 test.each([
   ["a BOM", (text: string) => `\uFEFF${text}`],
   ["CRLF", (text: string) => text.replaceAll("\n", "\r\n")],
+  ["a lost last newline", (text: string) => text.replace(/\n$/, "")],
   ["lone CR", (text: string) => text.replaceAll("\n", "\r")],
 ])("%s changes no digest", async (_name, resave) => {
   const wiki = await wikiProject({ a: page("It is hot. {missing}") });

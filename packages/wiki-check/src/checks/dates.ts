@@ -1,4 +1,4 @@
-import { DATES_NAME, pageDigest } from "../model/dates.ts";
+import { DATES_NAME, isDated } from "../model/dates.ts";
 import type { Page } from "../model/page.ts";
 import { wikiFile } from "../model/place.ts";
 import { readToml } from "../model/toml.ts";
@@ -11,10 +11,11 @@ export const dates: Check = {
 };
 
 function stale(wiki: Wiki, page: Page): Problem[] {
-  const record = wiki.dates.get(page.id);
-  if (record?.digest === pageDigest(wiki, page)) return [];
+  if (isDated(wiki, page)) return [];
   const subject = page.id === "goals" ? "the page, or a title or intent that it collects," : "the page";
-  const fault = record ? `${subject} has changed since its date was recorded` : "the page has no recorded date";
+  const fault = wiki.dates.has(page.id)
+    ? `${subject} has changed since its date was recorded`
+    : "the page has no recorded date";
   return [problem(fault, page.file, 1)];
 }
 

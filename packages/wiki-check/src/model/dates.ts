@@ -37,11 +37,19 @@ export function pageDigest(wiki: Outline, page: PageSource): string {
   return sha256(page.source + goals.map(({ title, intent }) => `\n${title}\n${collapseSpace(intent)}`).join(""));
 }
 
+/** Whether a page is as it was when its date was recorded. Losing the last newline is no change. */
+export function isDated(wiki: Outline, page: PageSource): boolean {
+  const recorded = wiki.dates.get(page.id)?.digest;
+  if (recorded === pageDigest(wiki, page)) return true;
+  return !page.source.endsWith("\n") && recorded === pageDigest(wiki, { ...page, source: `${page.source}\n` });
+}
+
 /** The records as a build leaves them: a changed or new page is dated today, and a page that is gone has none. */
 export function refreshedDates(wiki: Outline): Map<string, PageRecord> {
   const entries = [...wiki.pages.values()].map((page): [string, PageRecord] => {
-    const [record, digest] = [wiki.dates.get(page.id), pageDigest(wiki, page)];
-    return [page.id, record?.digest === digest ? record : { audited: "", ...record, updated: today(), digest }];
+    const record = wiki.dates.get(page.id);
+    const updated = record?.updated && isDated(wiki, page) ? record.updated : today();
+    return [page.id, { audited: "", ...record, updated, digest: pageDigest(wiki, page) }];
   });
   return new Map(entries);
 }

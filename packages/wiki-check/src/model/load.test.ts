@@ -24,6 +24,7 @@ test.each([
   [{ [A]: "" }, `${A}:1`, "has no front matter"],
   [{ [A]: '+++\ntitle = "K"\n' }, `${A}:1`, "the front matter never ends"],
   [{ [A]: "+++\n+++\n" }, `${A}:2`, "`title` is missing or blank"],
+  [front("hatnote = “curly”"), `${A}:5`, "write plain quotes"],
   [front("hatnote = oops"), `${A}:5`, "the TOML is invalid"],
   [{ [`${PAGES}/a/source.md`]: page() }, `${PAGES}/a/source.md`, "rename the file"],
   [front('kicker = "old"'), `${A}:5`, "`kicker` is the old name of `subtitle`"],

@@ -46,7 +46,7 @@ export function readSettings(place: Place): WikiSettings {
 
 function readSite(site: Table): WikiSettings["site"] {
   const name = site.text("name");
-  if (name.trim() === "") throw site.stoppage("name", 'is missing; add name = "…" under [site]');
+  if (name.trim() === "") throw site.stoppage("name", 'is missing or blank; write name = "…" under [site]');
   return { name, tagline: site.text("tagline"), url: site.text("url"), github: site.text("github") };
 }
 

@@ -97,7 +97,10 @@ export function parseToml(source: string, file: string, firstLine = 1): Table {
   } catch (error) {
     if (!(error instanceof TomlError)) throw error;
     const reason = error.message.replace(/^Invalid TOML document: |\n[^]*/g, "");
-    throw new Stoppage(`the TOML is invalid (${reason}); mend it`, file, firstLine + error.line - 1);
+    // Word processors and web pages put these in, and they look right.
+    const hasLookalike = /[“”‘’\u00a0]/.test(source.split("\n")[error.line - 1] ?? "");
+    const remedy = hasLookalike ? "write plain quotes and spaces, not curly or non-breaking ones" : "mend that line";
+    throw new Stoppage(`the TOML is invalid (${reason}); ${remedy}`, file, firstLine + error.line - 1);
   }
 }
 

@@ -35,13 +35,13 @@ export const WORD_RULES: readonly WordRule[] = [
   {
     code: "VAGUE_ACTOR",
     fields: "all",
-    patterns: ["nobody", "somebody", "someone", "anyone", "anybody", "everyone", "everybody", "no[ -]one(?!-)"],
+    patterns: ["nobody", "somebody", "someone", "anyone", "anybody", "everyone", "everybody", "no one(?!-)", "no-one"],
     fault: "names no actor; say who or what acts",
   },
   empty("sells; say what it does", ["powerful", "seamless", "seamlessly", "robust", "cutting-edge", "best-in-class"]),
   empty("belittles the work; remove it", ["simply", "easily", "obviously", "of course", "clearly"]),
   empty("hedges; say when it holds", [
-    "(?:appear|seem|tend)s? to",
+    ...["appear", "seem", "tend"].flatMap((verb) => [`${verb} to`, `${verb}s to`]),
     "typically",
     "usually",
     "generally",
@@ -52,7 +52,7 @@ export const WORD_RULES: readonly WordRule[] = [
   empty("only frames the fact; remove it", ["it is worth noting", "please be aware", "in order to", NOTE_THAT]),
   empty("leaves a list open; name every item", ["etc", "and so on", "and/or", "various"]),
   empty("dates the page; remove it", ["currently", "at the moment", "for now"]),
-  empty("stands in for a noun; use the noun", ["the ones?(?!-)"]),
+  empty("stands in for a noun; use the noun", ["the one(?!-)", "the ones(?!-)"]),
   empty("gives no figure; give the figure", ["a number of", "reasonable"]),
 ];
 
