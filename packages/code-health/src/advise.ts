@@ -59,7 +59,7 @@ async function runProbe(errand: Errand, runner: Runner, signal: AbortSignal): Pr
   if (whyNot !== undefined) return unmeasured(errand, "not-applicable", whyNot);
   const { analyzer, launch } = chooseAnalyzer(errand);
   if (!analyzer || !launch) return unmeasured(errand, "skipped", probe.lacking, analyzer?.tool.install);
-  const { findings, checked = {}, percent } = await analyzer.analyze(runner.job(launch, scope, signal));
+  const { findings, checked = {}, percent } = await analyzer.analyze(runner.job(launch, scope, { signal }));
   if (Object.values(checked).includes(0)) return unmeasured(errand, "skipped", "it looked at no file");
   // Advice on what git ignores, or on another project's file, is of no use here.
   const listed = new Set(scope.files);

@@ -37,7 +37,7 @@ export async function lintProject(project: Project, runner: Runner): Promise<Lin
     launch = launchOf(project);
     const { findings, checked = {} } = await linter.analyze(runner.job(launch, scope));
     const own = ownFindings(scope, path, findings);
-    if (own.length === 0 && Object.values(checked).includes(0)) {
+    if (!own.some(({ severity }) => severity === "error") && Object.values(checked).includes(0)) {
       const advice = "Check the target, the linter's ignore settings and `exclude` in .jig/config.yaml.";
       throw new CannotGrade("NO_FILES", `${launch.label} looked at no file`, advice);
     }

@@ -8,7 +8,7 @@ export interface Place {
 
 /** A finding as a tool gives it. */
 export interface ToolFinding extends Finding {
-  /** Of a complex function: its name, and the measure that is furthest over its limit. */
+  /** Of a complex function: its name, and the measure that `code` names. */
   complexity?: { function: string; score: number; limit: number };
   /** Of duplicated code: every copy, and how many pairs the detector counted among them. */
   duplication?: { copies: Place[]; clones: number };

@@ -51,6 +51,8 @@ export interface Ecosystem {
   sources: RegExp;
   /** Source files make a project even with no manifest. */
   allowsLooseSources?: boolean;
+  /** Its linter can check one folder of a project whose manifest is further up. */
+  lintsAnyFolder?: boolean;
   /** Whether the linter of the project at `outer` stops at the one at `inner`. By default it goes on into it. */
   stopsAt?: (outer: string, inner: string) => boolean;
   /** The projects that the linter goes on into cannot be linted apart from the outer one. */

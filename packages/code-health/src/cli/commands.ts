@@ -1,5 +1,5 @@
+import { fstatSync } from "node:fs";
 import { resolve } from "node:path";
-import { isatty } from "node:tty";
 import {
   createReport,
   misuse,
@@ -70,9 +70,15 @@ async function checkWith(flags: FlagValues<typeof CHECK_FLAGS>, positionals: str
 }
 
 function show(report: HealthReport, format: Format, root?: string): Output {
-  // The reader of a pipe does not see stderr, so what could not be graded goes to stdout too. A terminal shows both.
-  const isPiped = format === "text" && !isatty(1);
-  return present(report, isPiped ? "summary" : format, healthView(report, root));
+  // The reader of a pipe does not see stderr, so what could not be graded goes to stdout too, as in a summary.
+  const asSummary = format === "text" && !isOneStream();
+  return present(report, asSummary ? "summary" : format, healthView(report, root));
+}
+
+/** Whether stdout and stderr lead to the same place, as on a terminal or with `2>&1`. */
+function isOneStream(): boolean {
+  const [out, error] = [fstatSync(1, { bigint: true }), fstatSync(2, { bigint: true })];
+  return out.ino !== 0n && out.ino === error.ino && out.dev === error.dev;
 }
 
 async function detect(args: string[]): Promise<Output> {

@@ -7,6 +7,7 @@ export const go: Ecosystem = {
   name: "go",
   manifest: "go.mod",
   sources: /\.go$/,
+  lintsAnyFolder: true,
   // `./...` never enters another module.
   stopsAt: () => true,
   linters: [golangciLint],

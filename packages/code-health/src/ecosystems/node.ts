@@ -13,6 +13,7 @@ export const node: Ecosystem = {
   name: "node",
   manifest: "package.json",
   sources: /\.([cm]?[jt]s|[jt]sx|vue|svelte|astro)$/,
+  lintsAnyFolder: true,
   linters: [biome, oxlint],
   defaultLinter: eslint,
   probes: [complexity([biomeComplexity, oxlintComplexity, eslintComplexity]), prettier, tsc, duplication],

@@ -5,7 +5,7 @@ import type { Job } from "../run/job.ts";
 import { nodeTool } from "../run/launchers.ts";
 import { agreeingWithExit, broke, reportOf } from "../run/output.ts";
 import type { Analysis, Linter } from "../table.ts";
-import { chosenLinter } from "./node-choice.ts";
+import { BIOME_FILES, chosenLinter } from "./node-choice.ts";
 
 const position = z.nullish(z.object({ line: z.number(), column: z.number() }));
 
@@ -42,7 +42,10 @@ export async function runBiome(job: Job, flags: string[]): Promise<Analysis> {
     ({ code, severity }) => severity === "error" && /^(internalError|configuration)/.test(code),
   );
   if (own) throw broke({ ...ran, stderr: own.message });
-  return { findings: agreeingWithExit(ran, findings), checked: { files: summary.changed + summary.unchanged } };
+  const count = summary.changed + summary.unchanged;
+  // Biome counts its own settings file, even where they leave it nothing else.
+  const files = count === 1 && BIOME_FILES.some((name) => job.files.includes(name)) ? 0 : count;
+  return { findings: agreeingWithExit(ran, findings), checked: { files } };
 }
 
 function toFinding({ severity, message, category, location }: z.infer<typeof diagnostic>): ToolFinding {

@@ -54,7 +54,10 @@ export const clippy: Linter = {
       const inProject = (file: string): string =>
         isInside(mirror, file) ? resolve(workspace, relative(mirror, resolve(mirror, file))) : file;
       const findings = [...distinct.values()].flatMap((message) => (message ? toFindings(message, inProject) : []));
-      if (ran.code !== 0 && !findings.some(({ severity }) => severity === "error")) throw broke(ran);
+      const errors = findings.filter(({ severity }) => severity === "error");
+      const inSettings = errors.find(({ file }) => file?.endsWith("clippy.toml"));
+      if (inSettings) throw broke({ ...ran, stderr: inSettings.message });
+      if (ran.code !== 0 && errors.length === 0) throw broke(ran);
       return { findings, checked: { crates: new Set(events.map(({ manifest_path }) => manifest_path)).size } };
     }),
 };

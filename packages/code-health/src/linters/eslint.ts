@@ -32,7 +32,10 @@ export async function runEslint(job: Job, flags: string[]): Promise<Analysis> {
   // Without --cache, ESLint deletes the cache file that it finds, which is the user's.
   const ran = await withTemporaryFolder((folder) => job.run([`--cache-location=${folder}/cache`, ...args], [0, 1]));
   const report = lintedFiles(reportOf(eslintReport, ran));
-  const files = report.filter(({ filePath }) => job.owns(relativePath(job.root, filePath))).length;
+  const own = report.map(({ filePath }) => relativePath(job.root, filePath)).filter(job.owns);
+  // Settings that match none of a TypeScript project's files still lint themselves, and exit 0.
+  const isSettings = (file: string): boolean => /(^|\/)(eslint\.config|\.eslintrc)\.\w+$/.test(file);
+  const files = own.every(isSettings) && !job.sources.every(isSettings) ? 0 : own.length;
   return { findings: agreeingWithExit(ran, eslintFindings(report)), checked: { files } };
 }
 

@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { sha256 } from "@jig/core";
 import * as z from "zod/mini";
 import type { ToolFinding } from "../report.ts";
 import type { Job } from "../run/job.ts";
@@ -27,7 +28,7 @@ export const goVet: Linter = {
   },
   crashCodes: [2],
   async analyze(job) {
-    const ran = await job.run(["-json", "./..."], [0, 1], readOnlyModules());
+    const ran = await job.run(["-json", ownCacheEntries(job), "./..."], [0, 1], readOnlyModules());
     if (/matched no packages/.test(ran.stderr)) return { findings: [], checked: { packages: 0 } };
     if (MODULE_TROUBLE.test(ran.stderr)) throw broke(ran);
     // Before Go 1.26 the report went to stderr.
@@ -43,6 +44,14 @@ export const goVet: Linter = {
     return { findings: [...findings, ...uncompiled], checked: countPackages(job) };
   },
 };
+
+/**
+ * Go 1.26 caches "no findings" for a package that it vetted only as a dependency, and replays that when the package is
+ * asked for. Flags are part of the cache's key, so a harmless one that names the folder keeps other runs' entries out.
+ */
+function ownCacheEntries({ root, copyOf }: Job): string {
+  return `-printf.funcs=jig${sha256(copyOf ?? root).slice(0, 16)}`;
+}
 
 /** `-mod=mod` in the user's environment would let Go rewrite go.mod and go.sum. */
 export function readOnlyModules(): NodeJS.ProcessEnv {

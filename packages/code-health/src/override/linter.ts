@@ -17,7 +17,7 @@ const MEND = `Mend the command in ${OVERRIDE_FILE}.`;
 
 /** The shell's own complaint, which a pipe or a `;` would hide from the exit code; then those of npm, uv and pipx. */
 const NOT_STARTED =
-  /^\S*sh: ((line )?\d+: )?.+: (command )?not found$|^npm (error|ERR!) (code E(?!LIFECYCLE)|Missing script|could not determine|npx canceled)|^\W*(error: Failed to (spawn|fetch)|No solution found when resolving)|^\S+: No module named \S+$/m;
+  /^\S*sh: ((line )?\d+: )?.+: (command )?not found$|^npm (error|ERR!) (code E(?!LIFECYCLE)|Missing script|could not determine|npx canceled)|^[^\w\n]*(error: Failed to (spawn|fetch)|No solution found when resolving)|^\S+: No module named \S+$/m;
 
 /** A line of `.jig/lint-command` as a linter. The shell runs it as written, and its exit code decides. */
 export function overrideLinter(line: string): Linter {

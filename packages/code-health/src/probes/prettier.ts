@@ -4,9 +4,11 @@ import { coveringPaths } from "../projects/scope.ts";
 import type { ToolFinding } from "../report.ts";
 import type { Job } from "../run/job.ts";
 import { foldersUpward, nodeTool, pathsUpward } from "../run/launchers.ts";
-import { agreeingWithExit } from "../run/output.ts";
+import { broke } from "../run/output.ts";
+import { listSome } from "../summary/places.ts";
 import type { Analysis, Probe } from "../table.ts";
 
+const UNFORMATTED = "prettier";
 const OTHER_FORMATTERS = [...BIOME_FILES, ".oxfmtrc.json", ".oxfmtrc.jsonc", "dprint.json", ".dprint.json"];
 
 export const prettier: Probe = {
@@ -19,8 +21,9 @@ export const prettier: Probe = {
   },
   describe(findings) {
     if (findings.length === 0) return undefined;
-    const files = findings.slice(0, 3).map(({ file }) => file);
-    return [`${findings.length} file(s) need formatting`, files.join(", ") + (findings.length > 3 ? ", …" : "")];
+    const files = findings.flatMap(({ code, file }) => (code === UNFORMATTED ? (file ?? []) : []));
+    const unread = findings.length > files.length ? `; ${findings.length - files.length} could not be parsed` : "";
+    return [`${files.length} file(s) need formatting${unread}`, ...(files.length > 0 ? [listSome(files, 3)] : [])];
   },
 };
 
@@ -30,21 +33,29 @@ function usesPrettier(folder: string): boolean {
 }
 
 async function analyze(job: Job): Promise<Analysis> {
-  // prettier reads these only in its working directory, and a workspace keeps them at its top.
-  const ignoreFiles = pathsUpward(job.root, [".gitignore", ".prettierignore"]).filter((path) => existsSync(path));
-  // prettier 2 heeds only the last, so that one is the nearest .prettierignore.
-  const ordered = ignoreFiles
-    .reverse()
-    .sort((a, b) => Number(b.endsWith(".gitignore")) - Number(a.endsWith(".gitignore")));
-  const flags = ["--list-different", "--ignore-unknown", "--no-error-on-unmatched-pattern"];
-  const ran = await job.run(
-    [...flags, ...ordered.map((path) => `--ignore-path=${path}`), ...coveringPaths(job)],
-    [0, 1],
-  );
-  const findings = ran.stdout.split(/\r?\n/).filter(Boolean).map(toFinding);
-  return { findings: agreeingWithExit(ran, findings) };
+  const flags = ["--list-different", "--ignore-unknown", "--no-error-on-unmatched-pattern", ...ignoreFlags(job.root)];
+  const ran = await job.run([...flags, ...coveringPaths(job)], [0, 1, 2]);
+  const unformatted = ran.stdout.split(/\r?\n/).filter(Boolean);
+  // One template that it cannot parse makes it exit 2, though it has judged all the other files.
+  const unparsed = [...ran.stderr.matchAll(/^\[error\] (.+?): (SyntaxError: .*)$/gm)];
+  if (ran.code !== 0 && (ran.code === 1 ? unformatted : unparsed).length === 0) throw broke(ran);
+  const finding = (code: string, file?: string, message = ""): ToolFinding => ({
+    code,
+    severity: "advisory",
+    message,
+    file,
+  });
+  return {
+    findings: [
+      ...unformatted.map((file) => finding(UNFORMATTED, file, "The file needs formatting.")),
+      ...unparsed.map(([, file, message]) => finding("prettier-syntax", file, message)),
+    ],
+  };
 }
 
-function toFinding(file: string): ToolFinding {
-  return { code: "prettier", severity: "advisory", message: "The file needs formatting.", file };
+/** prettier looks for these only in its working directory, and a workspace keeps them at its top. */
+function ignoreFlags(root: string): string[] {
+  // prettier 2 heeds only the last flag, so that one is the nearest .prettierignore.
+  const paths = [".gitignore", ".prettierignore"].flatMap((name) => pathsUpward(root, [name]).reverse());
+  return paths.filter((path) => existsSync(path)).map((path) => `--ignore-path=${path}`);
 }

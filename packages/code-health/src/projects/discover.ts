@@ -1,7 +1,9 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { findGitRoot, isFile } from "@jig/core";
 import { ECOSYSTEMS } from "../ecosystems/index.ts";
 import { OVERRIDE_FILE, readOverride } from "../override/read.ts";
+import { pathsUpward } from "../run/launchers.ts";
 import type { Ecosystem } from "../table.ts";
 import { below, foldersOf } from "./scope.ts";
 import type { Tree } from "./tree.ts";
@@ -18,7 +20,17 @@ export function findRoots(tree: Tree): Root[] {
   const overrides = outermost(findOverrides(tree, candidates));
   const files = candidates.filter((file) => !overrides.some(({ path }) => below(path, file)));
   if (overrides[0]?.path === ".") return overrides;
-  return [...overrides, ...ECOSYSTEMS.flatMap((ecosystem) => rootsOf(ecosystem, tree, files))];
+  const roots = [...overrides, ...ECOSYSTEMS.flatMap((ecosystem) => rootsOf(ecosystem, tree, files))];
+  return roots.length > 0 ? roots : enclosingProjects(tree);
+}
+
+/** A folder of source files in a larger project, such as a library of an Nx workspace, has no manifest of its own. */
+export function enclosingProjects({ root, files }: Tree): Root[] {
+  if (findGitRoot(root) === undefined) return [];
+  return ECOSYSTEMS.filter(
+    ({ lintsAnyFolder, manifest, sources }) =>
+      lintsAnyFolder && files.some((file) => sources.test(file)) && pathsUpward(root, [manifest]).some(isFile),
+  ).map((ecosystem) => ({ path: ".", ecosystem }));
 }
 
 function findOverrides(tree: Tree, files: string[]): Root[] {

@@ -3,7 +3,7 @@ import { CannotGrade, compareText, suggest } from "@jig/core";
 import { ECOSYSTEMS } from "../ecosystems/index.ts";
 import type { HealthReport } from "../report.ts";
 import type { Ecosystem, Linter } from "../table.ts";
-import { ecosystemName, findRoots, type Root } from "./discover.ts";
+import { ecosystemName, enclosingProjects, findRoots, type Root } from "./discover.ts";
 import { below, type Scope } from "./scope.ts";
 import { scopeOf, type Tree } from "./tree.ts";
 
@@ -52,7 +52,8 @@ function ecosystemNamed(name: string): Ecosystem {
 function choose(tree: Tree, roots: Root[], all: boolean | undefined, wanted: Ecosystem | undefined): Root[] {
   if (roots.some((root) => root.path === "." && "command" in root)) return roots;
   if (wanted) {
-    const own = roots.filter((root) => ecosystemName(root) === wanted.name);
+    const isWanted = (root: Root): boolean => ecosystemName(root) === wanted.name;
+    const own = (roots.some(isWanted) ? roots : enclosingProjects(tree)).filter(isWanted);
     if (own.length === 0) {
       const cause = `no ${wanted.name} project in ${tree.root}`;
       throw new CannotGrade(

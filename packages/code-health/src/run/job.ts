@@ -1,4 +1,4 @@
-import { CannotGrade, describeEnding, runProcess, withoutModelKeys } from "@jig/core";
+import { CannotGrade, describeEnding, runProcess, withoutModelKeys, type RunOptions } from "@jig/core";
 import type { Scope } from "../projects/scope.ts";
 import { downloads, type Launch } from "./launchers.ts";
 import { broke, reasonIn, type Ran } from "./output.ts";
@@ -11,9 +11,16 @@ export interface Job extends Scope {
   run: (args: string[], exitCodes: number[] | "any", env?: NodeJS.ProcessEnv) => Promise<Ran>;
 }
 
+export interface Circumstances {
+  signal?: AbortSignal;
+  /** In place of our own environment. */
+  env?: NodeJS.ProcessEnv;
+  copyOf?: string;
+}
+
 /** What the jobs of one check share. */
 export interface Runner {
-  job: (launch: Launch, scope: Scope, signal?: AbortSignal) => Job;
+  job: (launch: Launch, scope: Scope, circumstances?: Circumstances) => Job;
 }
 
 /** No tool may leave a cache in the project, colour its output or stop to ask. */
@@ -29,18 +36,18 @@ const QUIET_AND_TRACELESS = {
 
 export function createRunner(): Runner {
   const fetched = new Map<string, Promise<void>>();
-  // Two launchers that fill one cache folder at the same moment can spoil it, so the first use goes ahead alone.
-  const fetchOnce = (launch: Launch, root: string, signal?: AbortSignal): Promise<void> => {
-    const fetching = fetched.get(launch.label) ?? fetchTool(launch, root, signal);
-    fetched.set(launch.label, fetching);
-    return fetching;
-  };
   return {
-    job: (launch, scope, signal) => ({
+    job: (launch, scope, { signal, copyOf, env: inherited = process.env } = {}) => ({
       ...scope,
-      async run(args, exitCodes, env) {
-        if (downloads(launch)) await fetchOnce(launch, scope.root, signal);
-        const ran = await execute(launch, args, scope.root, signal, env);
+      copyOf,
+      async run(args, exitCodes, more) {
+        const env = { ...withoutModelKeys(inherited), ...QUIET_AND_TRACELESS, PWD: scope.root, ...more };
+        // The limit is the deadline of the whole check.
+        const options = { cwd: scope.root, env, signal, timeoutMs: Infinity };
+        // Two launchers that fill one cache folder at the same moment can spoil it, so the first use goes ahead alone.
+        if (downloads(launch) && !fetched.has(launch.label)) fetched.set(launch.label, fetchTool(launch, options));
+        await fetched.get(launch.label);
+        const ran = await execute(launch, args, options);
         if (exitCodes !== "any" && !exitCodes.includes(ran.code)) throw broke(ran);
         return ran;
       },
@@ -48,23 +55,15 @@ export function createRunner(): Runner {
   };
 }
 
-async function fetchTool(launch: Launch, root: string, signal?: AbortSignal): Promise<void> {
-  const ran = await execute(launch, ["--version"], root, signal);
+async function fetchTool(launch: Launch, options: RunOptions): Promise<void> {
+  const ran = await execute(launch, ["--version"], options);
   if (ran.code === 0) return;
   const cause = `${launch.label} could not fetch or start the tool: ${reasonIn(ran)}`;
   throw new CannotGrade("LINTER_NOT_STARTED", cause, "Check the network, or install the tool in the project.");
 }
 
-async function execute(
-  { label, program, args: leading }: Launch,
-  args: string[],
-  cwd: string,
-  signal?: AbortSignal,
-  more?: NodeJS.ProcessEnv,
-): Promise<Ran> {
-  const env = { ...withoutModelKeys(), ...QUIET_AND_TRACELESS, PWD: cwd, ...more };
-  // The limit is the deadline of the whole check.
-  const result = await runProcess(program, [...leading, ...args], { cwd, env, signal, timeoutMs: Infinity });
+async function execute({ label, program, args: leading }: Launch, args: string[], options: RunOptions): Promise<Ran> {
+  const result = await runProcess(program, [...leading, ...args], options);
   if (result.kind === "exited") {
     return { label, code: result.code, stdout: result.stdout.toString(), stderr: result.stderr.toString() };
   }

@@ -13,7 +13,7 @@ export interface Ran {
 
 /** Banners, stack frames, rules and progress, which stand between a reader and the reason. */
 const NOISE =
-  /^(at |Oops!|ESLint: \d|ruff failed$|Node\.js v|node:|throw |\(node:\d+\)|\(Use `node|npm (warn|notice)|Traceback|(Checking|Compiling|Download\w+|Updating|Locking|Adding|Blocking) |go: downloading|The `json` and|[^\p{L}]*$|.*━━)/u;
+  /^(at |Oops!|ESLint: \d|ruff failed$|Node\.js v|node:|throw |\(node:\d+\)|\(Use `node|npm (warn|notice)|Traceback|Require stack|(Checking|Compiling|Download\w+|Updating|Locking|Adding|Blocking) |go: downloading|The `json` and|[^\p{L}]*$|.*━━)/u;
 
 /** The tool's own reason for failing, in a line or two. */
 export function reasonIn({ stdout, stderr }: Pick<Ran, "stdout" | "stderr">): string {
@@ -23,8 +23,10 @@ export function reasonIn({ stdout, stderr }: Pick<Ran, "stdout" | "stderr">): st
     .filter((line) => !NOISE.test(line));
   // A crash of Node or Python shows source lines before it names the error.
   const named = lines.findIndex((line) => /^(\w*Error\b|error\b)/.test(line));
-  const start = Math.max(named, 0);
-  return truncate(oneLine(lines.slice(start, start + 2).join("\n")), 240) || "it gave no reason";
+  const [first, ...rest] = lines.slice(Math.max(named, 0));
+  // A chain of causes ends with the one that says what to mend.
+  const second = /^cause:/im.test(lines.join("\n")) ? rest.at(-1) : rest[0];
+  return truncate(oneLine([first, second].join("\n")), 300) || "it gave no reason";
 }
 
 export function broke(ran: Ran, what = `exited ${ran.code}`): CannotGrade {

@@ -1,4 +1,4 @@
-import { plural, tally, truncate } from "@jig/core";
+import { oneLine, plural, tally, truncate } from "@jig/core";
 import { OPAQUE_FAILURE } from "../override/read.ts";
 import type { HealthFinding, ProjectResult } from "../report.ts";
 import { describePlace, sample } from "./places.ts";
@@ -7,7 +7,7 @@ import { describePlace, sample } from "./places.ts";
 export type Entry = string[];
 
 export function linterEntry(project: ProjectResult, findings: HealthFinding[], isOneOfMany: boolean): Entry {
-  const name = `${isOneOfMany ? `[${project.path}] ` : ""}${truncate(project.linter, 80)}`;
+  const name = nameOf(project, isOneOfMany);
   if (project.status === "skipped") return [`${name}: skipped (its settings leave it no file)`];
   const [first] = findings;
   if (first?.code === OPAQUE_FAILURE) {
@@ -21,6 +21,12 @@ export function linterEntry(project: ProjectResult, findings: HealthFinding[], i
   const split = errors > 0 && warnings > 0 ? `: ${errors} error(s), ${warnings} warning(s)` : "";
   const extent = `checked ${describeChecked(checked)}${split}`;
   return [`${name}: ${verdict(project)}${top}`, extent, ...sample(findings, 5).map(describePlace)];
+}
+
+/** Short enough that the verdict after it is never cut, and free of the marks that end it. */
+function nameOf({ path, linter }: ProjectResult, isOneOfMany: boolean): string {
+  const name = truncate(oneLine(linter).replaceAll(": ", ":"), 40);
+  return isOneOfMany ? `[${truncate(oneLine(path).replaceAll("] ", "]"), 70)}] ${name}` : name;
 }
 
 export function describeChecked(checked: Record<string, number>): string {

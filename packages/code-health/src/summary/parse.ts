@@ -44,7 +44,7 @@ export function parseSummary(summary: string): SummaryEntry[] {
   }
   return blocks.map(([text = "", ...details]) => {
     const [, project, source = "", rest = ""] = /^(?:\[(.*?)\] )?(.*?): (.*)$/.exec(text.slice(0, 2000)) ?? [];
-    const kind = NOTE.test(text) ? "note" : (SHAPES.find(([shape]) => shape.test(rest))?.[1] ?? "unknown");
+    const kind = SHAPES.find(([shape]) => shape.test(rest))?.[1] ?? (NOTE.test(text) ? "note" : "unknown");
     return {
       kind,
       source,

@@ -19,8 +19,7 @@ const ROOMS: Room[] = [
   { projects: Infinity, linterDetails: 2, probeDetails: 1, lineBytes: 300 },
   { projects: Infinity, linterDetails: 0, probeDetails: 1, lineBytes: 260 },
   ...[20, 12, 8, 5].map((projects) => ({ projects, linterDetails: 0, probeDetails: 1, lineBytes: 260 })),
-  { projects: 3, linterDetails: 0, probeDetails: 0, lineBytes: 160 },
-  { projects: 1, linterDetails: 0, probeDetails: 0, lineBytes: 70 },
+  ...[3, 1].map((projects) => ({ projects, linterDetails: 0, probeDetails: 0, lineBytes: 160 })),
 ];
 
 /** For core's `present`. `root` is the checked folder, so that annotations can name files from the working directory. */

@@ -1,6 +1,3 @@
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { withTemporaryFolder } from "@jig/core";
 import { biome, runBiome } from "../../linters/biome.ts";
 import { eslint, runEslint } from "../../linters/eslint.ts";
 import { oxlint, runOxlint } from "../../linters/oxlint.ts";
@@ -13,9 +10,11 @@ const LIMIT = 10;
 
 export const eslintComplexity: Analyzer = {
   tool: eslint.tool,
-  // With --quiet, ESLint does not run the rules that only warn.
-  analyze: async (job) =>
-    functionsIn(job, "complexity", await runEslint(job, ["--quiet", `--rule={"complexity":[2,${LIMIT}]}`])),
+  async analyze(job) {
+    // With --quiet, ESLint does not run the rules that only warn, and lists only the files with errors.
+    const { findings } = await runEslint(job, ["--quiet", `--rule={"complexity":[2,${LIMIT}]}`]);
+    return functionsIn(job, "complexity", { findings });
+  },
 };
 
 const COGNITIVE = "complexity/noExcessiveCognitiveComplexity";
@@ -29,16 +28,8 @@ export const biomeComplexity: Analyzer = {
 export const oxlintComplexity: Analyzer = {
   tool: oxlint.tool,
   isSetUp: oxlint.isSetUp,
-  analyze: (job) =>
-    withTemporaryFolder(async (folder) => {
-      // Only a settings file can give a rule its limit.
-      const settings = join(folder, "oxlintrc.json");
-      writeFileSync(
-        settings,
-        JSON.stringify({ categories: { correctness: "off" }, rules: { complexity: [1, LIMIT] } }),
-      );
-      return functionsIn(job, "eslint(complexity)", await runOxlint(job, ["--config", settings]));
-    }),
+  analyze: async (job) =>
+    functionsIn(job, "eslint(complexity)", await runOxlint(job, ["--allow=all", "--warn=complexity"])),
 };
 
 function functionsIn(job: Job, rule: string, { findings, checked }: Analysis): Analysis {
@@ -53,10 +44,16 @@ function functionsIn(job: Job, rule: string, { findings, checked }: Analysis): A
   return { findings: functions, checked };
 }
 
+/** `function name`, `name = …`, `name: …`, and a method's `name(…) {`. */
+const NAMINGS = [
+  /\bfunction\b\s*\*?\s*([\w$]+)/,
+  /\b(?:const|let|var)\s+([\w$]+)/,
+  /^\s*([\w$.#]+)\s*[:=][^=>]/,
+  /^\s*(?:\w+\s+)*(?!return\b)([\w$#]+)(?:<.*>)?\([^()]*\)[^=]*\{\s*$/,
+];
+
 /** The name that a line gives to the function that begins on it, where the tool's message has none. */
 function nameOn(line: string): string {
-  const declared =
-    /\b(?:function\s*\*?|const|let|var)\s+([\w$]+)|^\s*(?:(?:async|static|public|private|protected|get|set)\s+)*(#?[\w$]+)\s*(?:[:=]|[(<].*\{\s*$)/;
-  const [, name, member] = declared.exec(line.slice(0, 300)) ?? [];
-  return name ?? member ?? "anonymous";
+  const names = NAMINGS.map((naming) => naming.exec(line.slice(0, 200))?.[1]);
+  return names.find((name) => name !== undefined && name !== "function") ?? "anonymous";
 }

@@ -7,8 +7,8 @@ export function complexity(analyzers: Analyzer[]): Probe {
 }
 
 /** How far over its limit a function is. */
-export function excess({ complexity }: ToolFinding): number {
-  return complexity === undefined ? 0 : complexity.score / Math.max(complexity.limit, 1);
+function excess({ complexity }: ToolFinding): number {
+  return complexity === undefined ? 0 : complexity.score - complexity.limit;
 }
 
 function describe(findings: ToolFinding[]): string[] | undefined {

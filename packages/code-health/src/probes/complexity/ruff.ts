@@ -3,20 +3,21 @@ import { ruff, runRuff } from "../../linters/ruff.ts";
 import { lineReader } from "../../projects/lines.ts";
 import type { ToolFinding } from "../../report.ts";
 import type { Analyzer } from "../../table.ts";
-import { excess } from "./probe.ts";
 
+/** The most telling first. */
 const MEASURES: Record<string, string> = {
   C901: "complexity",
-  PLR0911: "returns",
   PLR0912: "branches",
-  PLR0913: "arguments",
   PLR0915: "statements",
+  PLR0911: "returns",
+  PLR0913: "arguments",
 };
+const RULES = Object.keys(MEASURES);
 
 export const ruffComplexity: Analyzer = {
   tool: ruff.tool,
   async analyze(job) {
-    const violations = await runRuff(job, [`--select=${Object.keys(MEASURES).join(",")}`]);
+    const violations = await runRuff(job, [`--select=${RULES.join(",")}`]);
     const lineAt = lineReader(job.root);
     const functions = new Map<string, ToolFinding[]>();
     for (const violation of violations) {
@@ -31,9 +32,11 @@ export const ruffComplexity: Analyzer = {
   },
 };
 
-/** One function that trips three rules is one finding, under the rule that it is furthest over. */
+/** One function that trips three rules is one finding, under the most telling of them. */
 function asOneFinding(violations: ToolFinding[]): ToolFinding {
-  const worst = violations.reduce((a, b) => (excess(b) > excess(a) ? b : a));
-  const scores = violations.map(({ code, complexity: c }) => `${MEASURES[code]} ${c?.score} > ${c?.limit} (${code})`);
-  return { ...worst, message: `${worst.complexity?.function} is over threshold: ${scores.sort().join(", ")}` };
+  const [first] = violations.sort((a, b) => RULES.indexOf(a.code) - RULES.indexOf(b.code)) as [ToolFinding];
+  const scores = violations.map(
+    ({ code, complexity }) => `${MEASURES[code]} ${complexity?.score} > ${complexity?.limit}`,
+  );
+  return { ...first, message: `${first.complexity?.function} is over threshold: ${scores.join(", ")}` };
 }
