@@ -13,6 +13,7 @@ export { evidencePath, readEvidence, writeEvidence } from "./evidence/store.ts";
 export { checkLinesOf } from "./gate/check-line.ts";
 export type { PassJudgement, PassState } from "./gate/judge.ts";
 export { judgeReviews, type Reviews, type ReviewsQuery } from "./gate/reviews.ts";
+export { checkEditedFile } from "./verify/edited-file.ts";
 export { isOwnFile, STATE_FOLDER } from "./project/own-files.ts";
 export { describeProject, findProject, rubricSkill, type Project } from "./project/project.ts";
 export { isDecisionPath, selectDecision, type Decision } from "./specs/decisions.ts";
@@ -33,3 +34,10 @@ export {
   type SubjectQuery,
 } from "./subject/subject.ts";
 export type { Base } from "./subject/work-tree.ts";
+export { checkBoard, writeBoard } from "./board/board.ts";
+export { createDecision, createSpec } from "./create/create.ts";
+export { readStatus, type SliceStatus, type StatusReport } from "./gate/status.ts";
+export { waive, type WaiveOptions } from "./gate/waive.ts";
+export { readWaivers, type Waiver } from "./gate/waivers.ts";
+export { transition, type TransitionOptions, type TransitionReport } from "./transition/transition.ts";
+export { verify, type VerifyOptions } from "./verify/verify.ts";

@@ -1,9 +1,9 @@
 import { findCheckLines, lintEntry, optionsFromSettings, runEntry } from "@jig/checklint";
-import { shellQuote, withoutModelKeys, type Finding, type Settings, type Ungraded } from "@jig/core";
-import type { Project } from "../project/project.ts";
+import { shellQuote, withoutModelKeys, type Finding, type Ungraded } from "@jig/core";
 import { requirementLines } from "../specs/requirements.ts";
 import type { Slice } from "../specs/slice.ts";
 import { finding, isError } from "./codes.ts";
+import type { Ledger } from "./ledger.ts";
 
 export interface CheckOutcome {
   /** How many CHECK lines were looked at. */
@@ -12,7 +12,7 @@ export interface CheckOutcome {
   ungraded: Ungraded[];
 }
 
-/** The CHECK lines among a slice's requirements, each with its line in the slice's file. One in a log is only quoted. */
+/** A slice's CHECK lines, each with its line in the slice's file. */
 export function checkLinesOf(slice: Slice): { command: string; line: number }[] {
   if (!slice.text.includes("CHECK:")) return [];
   const found = findCheckLines(requirementLines(slice).join("\n"));
@@ -21,8 +21,7 @@ export function checkLinesOf(slice: Slice): { command: string; line: number }[] 
 
 /** Lints a slice's CHECK line, and runs it if asked: in the project's root, with no model key in its environment. */
 export async function judgeCheck(
-  { root }: Project,
-  settings: Settings,
+  { project, policy }: Ledger,
   slice: Slice,
   mode: "lint" | "run",
 ): Promise<CheckOutcome> {
@@ -30,7 +29,11 @@ export async function judgeCheck(
   const line = lines.at(-1)?.line;
   if (line === undefined) return { count: 0, findings: [], ungraded: [] };
   const entry = lines.map(({ command }) => `CHECK: ${command}\n`).join("");
-  const options = { ...optionsFromSettings(settings), cwd: root, env: withoutModelKeys() };
+  const options = {
+    ...optionsFromSettings({ checklint: policy.checklint }),
+    cwd: project.root,
+    env: withoutModelKeys(),
+  };
   const report = await (mode === "run" ? runEntry : lintEntry)(entry, options);
   const { file, id } = slice;
   const rerun = `mend the work until \`${lines[0]?.command}\` passes`;

@@ -19,6 +19,7 @@ export const CODES = {
   NOTHING_REQUIRED: ["warning", "The slice needs no pass and has no CHECK line, so REVIEWED proves nothing."],
   SEVERAL_BOXES: ["warning", "Several checkboxes match the one to tick, so none was ticked."],
   BYPASSED: ["error", "The gate was bypassed. A warning in the transition that does it."],
+  STATUS_TYPED: ["error", "From `jig hook`: a status changed since HEAD, and its gate is not met."],
   UNKNOWN_STATUS: ["error", "The status is none of the nine states. A warning unless this branch typed it."],
   SPEC_STATUS: ["error", "A spec.md was set to DONE, and its slices do not roll up to that."],
   SLICE_REMOVED: ["error", "The branch removes a slice that is being worked on. A warning for any other slice."],

@@ -4,6 +4,7 @@ import { parseTime, type Evidence } from "../evidence/evidence.ts";
 import { isBlocker, type ReviewFinding } from "../evidence/finding.ts";
 import { evidencePath, readEvidence } from "../evidence/store.ts";
 import type { Project } from "../project/project.ts";
+import { findDecision } from "../specs/decisions.ts";
 import { readSpecs } from "../specs/list.ts";
 import { requirementsHash } from "../specs/requirements.ts";
 import { idOf, type Slice } from "../specs/slice.ts";
@@ -41,6 +42,10 @@ export class Ledger {
     this.tree = new WorkTree(project, { base, isExcluded: policy.isExcluded, slices: judged });
     this.allSlices = memoize(() => all ?? readSpecs(project).slices);
   }
+
+  readonly slicesWithId = memoize((id: string) => this.allSlices().filter((slice) => slice.id === id));
+
+  readonly decision = memoize((number: number) => findDecision(this.project, number));
 
   readonly requirementsOf = memoize((slice: Slice) => requirementsHash(slice));
 

@@ -26,7 +26,10 @@ const SKILL_KEYS: Record<string, string> = {
  */
 export function findProject(start: string = process.cwd()): Project {
   const folders = foldersAround(start);
-  const root = findRoot(folders, existsSync) ?? findGitRoot(folders[0]) ?? folders[0];
+  return projectAt(findRoot(folders, existsSync) ?? findGitRoot(folders[0]) ?? folders[0]);
+}
+
+export function projectAt(root: string): Project {
   const scaffold = join(root, SCAFFOLD_FILE);
   return describeProject(root, isFile(scaffold) ? readText(scaffold, SCAFFOLD_FILE) : undefined);
 }

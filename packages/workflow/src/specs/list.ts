@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { join, posix } from "node:path";
-import { CannotGrade, compareText, errorCode, readText, toUngraded, type Ungraded } from "@jig/core";
+import { CannotGrade, compareText, errorCode, isDirectory, readText, toUngraded, type Ungraded } from "@jig/core";
 import { specsFolder, type Project } from "../project/project.ts";
 import { isSliceFile, parseSlices, SPEC_FILE, type Slice } from "./slice.ts";
 
@@ -59,4 +59,11 @@ export function namesIn(folder: string): string[] {
     if (errorCode(error) === "ENOENT" || errorCode(error) === "ENOTDIR") return [];
     throw error;
   }
+}
+
+/** Where there is no such folder, the command was most likely run in the wrong place. */
+export function requireSpecs(project: Project): void {
+  if (isDirectory(join(project.root, specsFolder(project)))) return;
+  const advice = "Run it in a project with specs; `workflow new SLUG` starts one.";
+  throw new CannotGrade("NO_SPECS", `there is no ${specsFolder(project)} in ${project.root}`, advice);
 }

@@ -23,7 +23,10 @@ export function requirementLines({ kind, text }: Target): string[] {
     // A `## ` log ends at a `### ` heading too, or all that is added below it would go unnoticed.
     lines.fill("", heading.index, sectionEnd(parts, { ...heading, level: Math.max(heading.level, 3) }));
   }
-  return lines;
+  // A CHECK line is often the last of its file, and so comes to stand below the logs.
+  return lines.map((line, index) =>
+    /^ {0,3}CHECK:/.test(parts.prose[index] ?? "") ? (parts.lines[index] ?? "") : line,
+  );
 }
 
 /** The requirements as text for a reader. */

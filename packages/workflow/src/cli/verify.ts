@@ -1,0 +1,15 @@
+import { parseArguments, present, type Output } from "@jig/core";
+import { findProject } from "../project/project.ts";
+import { verify } from "../verify/verify.ts";
+import { atMost } from "./shared.ts";
+
+export async function run(args: string[]): Promise<Output> {
+  const { flags, positionals, format } = parseArguments("workflow verify", args, {
+    base: { type: "string" },
+    "run-checks": { type: "boolean" },
+  });
+  atMost(1, "verify", positionals);
+  const [folder = "."] = positionals;
+  const report = await verify(folder, { base: flags.base, runChecks: flags["run-checks"] });
+  return present(report, format, { root: findProject(folder).root });
+}

@@ -1,0 +1,90 @@
+import type { Finding } from "@jig/core";
+import { transitionCommand } from "../gate/advice.ts";
+import { finding } from "../gate/codes.ts";
+import { placeOfStatus } from "../gate/gate.ts";
+import { Ledger } from "../gate/ledger.ts";
+import { loadPolicy, passesFor } from "../gate/policy.ts";
+import { SCAFFOLD_FILE, type Project } from "../project/project.ts";
+import { readSpecs } from "../specs/list.ts";
+import { requirementsHash } from "../specs/requirements.ts";
+import type { Slice } from "../specs/slice.ts";
+import { hasReached, isActive, type State } from "../specs/states.ts";
+import { readPolicyAt, readProjectAt, type BaseCommits } from "./base.ts";
+import { pairSlices } from "./pair.ts";
+import { findIrregularities, settledPasses, type Plan, type Recheck } from "./plan.ts";
+import { stricterDemands, stricterPolicy, type Demands } from "./stricter.ts";
+import { findAlteredEvidence, findTypedSpecStatuses } from "./tampering.ts";
+
+/** What a branch did to its slices, judged by the stricter of its own demands and the base's. */
+export async function planBranch(project: Project, { fork, tip }: BaseCommits): Promise<Plan> {
+  const [atFork, atTip, basePolicy, ownPolicy] = await Promise.all([
+    readProjectAt(project.root, fork),
+    tip === fork ? undefined : readProjectAt(project.root, tip),
+    readPolicyAt(project, tip),
+    loadPolicy(project),
+  ]);
+  const { policy, findings } = stricterPolicy(ownPolicy, basePolicy.policy);
+  findings.push(...basePolicy.findings);
+
+  const listings = [readSpecs(project)];
+  if (atFork.project.docsRoot !== project.docsRoot) {
+    const message = `this branch moves the docs root from ${atFork.project.docsRoot}; the slices in both are judged`;
+    findings.push(finding("LOOSENED", message, { file: SCAFFOLD_FILE }));
+    listings.unshift(readSpecs(atFork.project));
+  }
+  const all = listings.flatMap(({ slices }) => slices);
+  const ledger = new Ledger(project, policy, { base: fork, judged: [], all });
+  const plan: Plan = { ledger, rechecks: [], findings, ungraded: listings.flatMap(({ unreadable }) => unreadable) };
+
+  const { before, removed } = pairSlices(atFork.slices, all);
+  const latest = atTip ? pairSlices(atTip.slices, all).before : before;
+  const altered = await findAlteredEvidence(ledger, fork, before);
+  findings.push(...removed.map(describeRemoval), ...(await findTypedSpecStatuses(ledger, fork)));
+  // A slice that is new may be one of the removed ones in disguise.
+  const vanished = removed.filter(({ status }) => status !== "DONE");
+
+  for (const slice of all) {
+    const old = before.get(slice);
+    if (old?.text === slice.text && !altered.has(slice)) continue;
+    findings.push(...findIrregularities(slice, old, true));
+    if (slice.problem) {
+      plan.ungraded.push(slice.problem);
+      continue;
+    }
+    const demands = stricterDemands(slice, old ? [old, latest.get(slice) ?? old] : vanished);
+    if (old || hasReached(slice.status, "REVIEWED")) findings.push(...demands.findings);
+    if (!hasReached(slice.status, "REVIEWED")) continue;
+
+    const isRewritten = old !== undefined && requirementsHash(old) !== requirementsHash(slice);
+    const isMoved = old?.status !== slice.status || old.reopenedAt !== slice.reopenedAt;
+    const whole = recheckOf(ledger, demands, old, latest.get(slice));
+    if (isMoved || (slice.status !== "DONE" && (isRewritten || altered.has(slice)))) {
+      plan.rechecks.push(whole);
+      continue;
+    }
+    if (isRewritten) {
+      const message = `${slice.id} is DONE on the base, and this branch changes its requirements`;
+      findings.push(finding("DONE_EDITED", message, placeOfStatus(slice)));
+    }
+    // An old slice answers for the evidence that this branch altered, and not for any that it never had.
+    const passes = passesFor(policy, demands, "DRAFT", whole.to).filter((pass) => altered.get(slice)?.has(pass));
+    if (passes.length > 0) plan.rechecks.push({ slice, to: whole.to, passes, settled: passes, isEvidenceOnly: true });
+  }
+  return plan;
+}
+
+function recheckOf(ledger: Ledger, demands: Demands, atFork: Slice | undefined, atTip: Slice | undefined): Recheck {
+  const { slice, checked } = demands;
+  const to = slice.status as State;
+  const passes = passesFor(ledger.policy, demands, atFork?.status ?? "DRAFT", to);
+  // A branch that was squashed onto the base, and goes on, has not moved the slice a second time.
+  const isLanded = to === "DONE" && atTip?.text === slice.text;
+  return { slice, to, passes, settled: settledPasses(passes, isLanded), checked };
+}
+
+function describeRemoval(slice: Slice): Finding {
+  const message = `this branch removes slice ${slice.label}, which is ${slice.status} on the base`;
+  if (!isActive(slice.status)) return finding("SLICE_REMOVED", message, { file: slice.file, severity: "warning" });
+  const fix = `restore it, and run \`${transitionCommand(slice, "ABANDONED")}\``;
+  return finding("SLICE_REMOVED", message, { file: slice.file, fix });
+}
