@@ -23,6 +23,7 @@ export const OWN_FILES = {
 
 /** macOS takes 1,024 bytes, of which the output folder needs some. */
 const LONGEST_PATH = 768;
+const LONGEST_NAME = 255;
 
 /** Two paths with the same key are one file on macOS and Windows. */
 export function pathKey(path: string): string {
@@ -38,6 +39,8 @@ export function foldersAbove(path: string): string[] {
 
 /** Whether a path names something below the site's folder, in a way that a file system takes and a line can hold. */
 export function isPlainPath(path: string): boolean {
-  const isName = (name: string): boolean => !/^\.{0,2}$/.test(name) && Buffer.byteLength(name) <= 255;
-  return Buffer.byteLength(path) <= LONGEST_PATH && !/[\\\p{Cc}]/u.test(path) && path.split("/").every(isName);
+  if (/[\\\p{Cc}]|(^|\/)\.{0,2}(\/|$)/u.test(path)) return false;
+  const size = Buffer.byteLength(path);
+  if (size <= LONGEST_NAME) return true;
+  return size <= LONGEST_PATH && path.split("/").every((name) => Buffer.byteLength(name) <= LONGEST_NAME);
 }

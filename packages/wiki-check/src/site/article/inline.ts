@@ -13,11 +13,11 @@ export function renderInline(tokens: Token[], context: Context): string {
   let html = "";
   /** The link being read. Marks in its text go after it, since links do not nest. */
   let open: { token: Token; before: string; marks: string } | undefined;
-  for (const token of tokens) {
-    if (token.type === "footnote_mark" || token.type === "missing_mark") {
+  for (const [index, token] of tokens.entries()) {
+    if (isMark(token)) {
       const mark = token.type === "missing_mark" ? context.marks.missing() : context.marks.cite(token.content);
       if (open) open.marks += mark;
-      else html = html.trimEnd() + mark;
+      else html += mark;
     } else if (token.type === "link_open" && !open) {
       open = { token, before: html, marks: "" };
       html = "";
@@ -25,10 +25,15 @@ export function renderInline(tokens: Token[], context: Context): string {
       html = open.before + renderLink(open.token, html, context) + open.marks;
       open = undefined;
     } else {
-      html += token.type === "image" ? renderPicture(token, context, open !== undefined) : renderText(token);
+      const piece = token.type === "image" ? renderPicture(token, context, open !== undefined) : renderText(token);
+      html += isMark(tokens[index + 1]) ? piece.trimEnd() : piece;
     }
   }
   return html;
+}
+
+function isMark(token: Token | undefined): boolean {
+  return token?.type === "footnote_mark" || token?.type === "missing_mark";
 }
 
 function renderText({ type, tag, nesting, content }: Token): string {

@@ -39,7 +39,7 @@ export function renderDocument(site: Site, navigation: Navigation, sheet: Sheet)
     sheet.isUnlisted ? '<meta name="robots" content="noindex">\n' : "",
   ];
   return `<!doctype html>
-<html data-root="${root}">
+<html lang="en" data-root="${root}">
 <head>
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="${POLICY}">

@@ -4,7 +4,7 @@ import { CannotGrade, isDirectory, sha256 } from "@jig/core";
 import { foldersAbove, MANIFEST, OWN_FILES, pathKey } from "../files.ts";
 import { readManifest, type Written } from "./manifest.ts";
 
-/** The folder in which a build gathers its files before it moves them into place. */
+/** Starts the name of the folder in which a build gathers its files. Only one that is killed leaves it behind. */
 export const STAGING = `${MANIFEST}-staging-`;
 
 /** The kinds of file that come and go between builds. Nothing else is ever removed, whatever the list says. */
@@ -17,48 +17,29 @@ export interface Survey {
   toWrite: string[];
   /** Files that an earlier build wrote, that are still as it wrote them, and that this one does not write. */
   toRemove: string[];
-  /** Files that look like part of a site, but that no build can be shown to have written. */
+  /** What may hold pages or pictures of another site, but cannot be shown to come from a build. */
   strays: string[];
 }
 
 /** Reads an output folder, and refuses one in which writing would harm something that is not ours. */
 export function surveyFolder(folder: string, wanted: Written[]): Survey {
-  if (existsSync(folder) && !isDirectory(folder)) throw refusal(`${folder} is not a folder`);
-  const holdsSite = existsSync(join(folder, OWN_FILES.styleSheet));
-  if (!holdsSite && entriesOf(folder).length > 0) throw refusal(`${folder} is not empty and holds no built wiki`);
+  requireUsable(folder);
   const earlier = readManifest(folder);
-  const present = listEntries(folder);
-  const digestOf = (path: string): string | undefined =>
-    present.get(path)?.isFile() ? sha256(readFileSync(join(folder, path))) : undefined;
-
+  const present = existsSync(folder) ? listEntries(folder) : new Map<string, Dirent>();
+  const isAsWritten = ({ path, digest }: Written): boolean =>
+    present.get(path)?.isFile() === true && sha256(readFileSync(join(folder, path))) === digest;
   const wantedPaths = new Set(wanted.map(({ path }) => path));
   const isStale = (path: string): boolean => !wantedPaths.has(path) && BUILT_FILE.test(path);
-  const stale = (earlier ?? []).filter(({ path, digest }) => isStale(path) && digestOf(path) === digest);
-  const toRemove = new Set(stale.map(({ path }) => path));
-  const toWrite = wanted.filter(({ path, digest }) => digestOf(path) !== digest).map(({ path }) => path);
 
-  // The Python tool's site has no list of ours, and is replaced address by address.
-  const listed = earlier && new Set(earlier.map(({ path }) => path));
+  const toWrite = wanted.filter((file) => !isAsWritten(file)).map(({ path }) => path);
+  const toRemove = new Set(earlier?.filter((file) => isStale(file.path) && isAsWritten(file)).map(({ path }) => path));
   const remaining = new Map([...present].filter(([path]) => !toRemove.has(path)));
-  const byKey = new Map([...remaining].map(([path, entry]) => [pathKey(path), entry]));
-  // Only the file system knows whether it tells `A` from `a`.
-  const entryAt = (path: string): Dirent | undefined =>
-    remaining.get(path) ??
-    (byKey.has(pathKey(path)) && existsSync(join(folder, path)) ? byKey.get(pathKey(path)) : undefined);
-  for (const path of [...toWrite, MANIFEST]) {
-    const entry = entryAt(path);
-    const mayReplace = entry?.isFile() && (path === MANIFEST || (listed?.has(path) ?? true));
-    const obstacle =
-      entry && !mayReplace ? path : foldersAbove(path).find((above) => entryAt(above)?.isDirectory() === false);
-    if (obstacle === undefined) continue;
-    throw refusal(`${join(folder, obstacle)} is in the way, and no build wrote it`, "Move it, or use another folder.");
-  }
+  requireClearWay(folder, toWrite, remaining, earlier);
 
-  const strays = [...remaining]
-    .filter(([path, entry]) => entry.isFile() && isStale(path) && !path.startsWith("assets/"))
-    .map(([path]) => path)
-    .sort();
-  return { earlier, toWrite, toRemove: [...toRemove], strays };
+  const isStray = ([path, entry]: [string, Dirent]): boolean =>
+    path.startsWith(STAGING) || (entry.isFile() && isStale(path) && !/^assets\/[^/]+$/.test(path));
+  const strays = [...remaining].filter(isStray).map(([path]) => path);
+  return { earlier, toWrite, toRemove: [...toRemove], strays: strays.sort() };
 }
 
 export function refusal(
@@ -68,16 +49,40 @@ export function refusal(
   return new CannotGrade("OUTPUT_FOLDER", cause, advice);
 }
 
-/** Everything in a folder, by relative path. Links are not followed, so nothing outside it is listed. */
-function listEntries(folder: string, prefix = "", found = new Map<string, Dirent>()): Map<string, Dirent> {
-  for (const entry of entriesOf(join(folder, prefix))) {
-    found.set(prefix + entry.name, entry);
-    if (entry.isDirectory() && entry.name !== ".git") listEntries(folder, `${prefix}${entry.name}/`, found);
+function requireUsable(folder: string): void {
+  if (!existsSync(folder) || existsSync(join(folder, OWN_FILES.styleSheet))) return;
+  if (!isDirectory(folder)) throw refusal(`${folder} is not a folder`);
+  if (readdirSync(folder).some((name) => !name.startsWith(STAGING))) {
+    throw refusal(`${folder} is not empty and holds no built wiki`);
   }
-  return found;
 }
 
-function entriesOf(folder: string): Dirent[] {
-  if (!existsSync(folder)) return [];
-  return readdirSync(folder, { withFileTypes: true }).filter(({ name }) => !name.startsWith(STAGING));
+/** No file is written over something that is not ours, or through a link. */
+function requireClearWay(folder: string, paths: string[], entries: Map<string, Dirent>, earlier?: Written[]): void {
+  // The Python tool's site has no list of ours, and is replaced address by address.
+  const listed = earlier && new Set([MANIFEST, ...earlier.map(({ path }) => path)]);
+  const byKey = new Map([...entries].map(([path, entry]) => [pathKey(path), entry]));
+  const entryAt = (path: string): Dirent | undefined => {
+    if (entries.has(path)) return entries.get(path);
+    // Only the file system knows whether it tells `A` from `a`.
+    const alike = byKey.get(pathKey(path));
+    return alike && existsSync(join(folder, path)) ? alike : undefined;
+  };
+  for (const path of [...paths, MANIFEST]) {
+    const entry = entryAt(path);
+    const isTaken = entry !== undefined && (!entry.isFile() || listed?.has(path) === false);
+    const obstacle = isTaken ? path : foldersAbove(path).find((above) => entryAt(above)?.isDirectory() === false);
+    if (obstacle === undefined) continue;
+    throw refusal(`${join(folder, obstacle)} is in the way, and no build wrote it`, "Move it, or use another folder.");
+  }
+}
+
+/** Everything in a folder, by relative path. Links are not followed, so nothing outside it is listed. */
+function listEntries(folder: string, prefix = "", found = new Map<string, Dirent>()): Map<string, Dirent> {
+  for (const entry of readdirSync(join(folder, prefix), { withFileTypes: true })) {
+    found.set(prefix + entry.name, entry);
+    const isEntered = entry.isDirectory() && entry.name !== ".git" && !entry.name.startsWith(STAGING);
+    if (isEntered) listEntries(folder, `${prefix}${entry.name}/`, found);
+  }
+  return found;
 }

@@ -129,3 +129,24 @@ test("no list, however garbled, costs a file", () => {
     { numRuns: 40 },
   );
 });
+
+test("wherever a build is killed, the next one mends the site and names what the first left", () => {
+  const rename = vi.mocked(fs.renameSync);
+  const real = rename.getMockImplementation()!;
+  const folder = built();
+  const moments = [];
+  rename.mockImplementation((from, to) => {
+    real(from, to);
+    moments.push(project());
+    fs.cpSync(folder.root, moments.at(-1).root, { recursive: true });
+  });
+  writeSite(folder.path("out"), SECOND);
+  rename.mockImplementation(real);
+  expect(moments.length).toBeGreaterThan(3);
+  for (const killed of moments) {
+    const { strays } = writeSite(killed.path("out"), FIRST);
+    expect(strays).toEqual([expect.stringMatching(/^\.wiki-build-staging-/)]);
+    killed.remove(`out/${strays[0]}`);
+    expect(killed.snapshot()).toEqual(built().snapshot());
+  }
+});

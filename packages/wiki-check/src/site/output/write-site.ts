@@ -1,4 +1,14 @@
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmdirSync, rmSync, writeFileSync } from "node:fs";
+import {
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  renameSync,
+  rmdirSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname, join } from "node:path";
 import { isDirectory, onInterrupt, sha256 } from "@jig/core";
 import { foldersAbove, MANIFEST, type SiteFiles } from "../files.ts";
@@ -45,31 +55,37 @@ interface Step {
   content: string | Buffer | undefined;
 }
 
-/** All writing, which a full disk can stop, comes first. What follows is only renaming, and is undone if it fails. */
+/** All writing, which a full disk can stop, comes first. What follows only renames and removes, and is undone if it fails. */
 function applyTogether(folder: string, steps: Step[]): void {
   mkdirSync(folder, { recursive: true });
   const staging = mkdtempSync(join(folder, STAGING));
   const clear = (): void => rmSync(staging, { recursive: true, force: true });
   // With a handler in place, Ctrl-C cannot cut this synchronous code short.
   const withdraw = onInterrupt(clear);
-  const moves: [from: string, to: string][] = [];
-  const move = (from: string, to: string): void => {
-    renameSync(from, to);
-    moves.push([from, to]);
-  };
+  const plans = steps.map(({ path, content }, index) => ({
+    content,
+    target: join(folder, path),
+    fresh: join(staging, `new-${index}`),
+    backup: join(staging, `old-${index}`),
+  }));
+  const done: typeof plans = [];
   try {
-    for (const [index, { content }] of steps.entries()) {
-      if (content !== undefined) writeFileSync(join(staging, `new-${index}`), content);
+    for (const { content, target, fresh, backup } of plans) {
+      if (content !== undefined) writeFileSync(fresh, content);
+      // Copied and not moved aside, so that the address is never empty.
+      if (existsSync(target)) copyFileSync(target, backup);
     }
-    for (const [index, { path, content }] of steps.entries()) {
-      const target = join(folder, path);
-      if (existsSync(target)) move(target, join(staging, `old-${index}`));
-      if (content === undefined) continue;
-      mkdirSync(dirname(target), { recursive: true });
-      move(join(staging, `new-${index}`), target);
+    for (const plan of plans) {
+      mkdirSync(dirname(plan.target), { recursive: true });
+      if (plan.content === undefined) rmSync(plan.target);
+      else renameSync(plan.fresh, plan.target);
+      done.push(plan);
     }
   } catch (error) {
-    for (const [from, to] of moves.reverse()) renameSync(to, from);
+    for (const { target, backup } of done.reverse()) {
+      if (existsSync(backup)) renameSync(backup, target);
+      else rmSync(target, { force: true });
+    }
     removeEmptiedFolders(
       folder,
       steps.map(({ path }) => path),

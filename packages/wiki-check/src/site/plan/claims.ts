@@ -17,14 +17,17 @@ export class Claims {
   add(path: string, claimant: Claimant): void {
     const stop = (fault: string): Stoppage => new Stoppage(`${claimant.name} ${fault}`, claimant.file, claimant.line);
     if (!isPlainPath(path)) throw stop("has a name that cannot be an address on the site; give it a plain, short one");
-    const clash = (rival: Claimant | undefined, address: string): void => {
-      if (rival) throw stop(`and ${rival.name} both want the address ${address} on the site; rename one`);
+    const key = pathKey(path);
+    const clash = (rival: Claimant | undefined, contested: string): void => {
+      if (!rival) return;
+      const address = path.split("/", contested.split("/").length).join("/");
+      throw stop(`and ${rival.name} both want the address ${address} on the site; rename one`);
     };
-    clash(this.files.get(pathKey(path)) ?? this.folders.get(pathKey(path)), path);
-    this.files.set(pathKey(path), claimant);
-    for (const folder of foldersAbove(path)) {
-      clash(this.files.get(pathKey(folder)), folder);
-      this.folders.set(pathKey(folder), claimant);
+    clash(this.files.get(key) ?? this.folders.get(key), key);
+    this.files.set(key, claimant);
+    for (const folder of foldersAbove(key)) {
+      clash(this.files.get(folder), folder);
+      this.folders.set(folder, claimant);
     }
   }
 }

@@ -11,7 +11,7 @@ import { resolveTarget } from "../plan/targets.ts";
 
 /** A code span, to be passed over, or what opens an address and the address itself. */
 const ADDRESS =
-  /(?<![`\\])(`+)(?!`)[^]*?(?<!`)\1(?!`)|(\]\(\s*|^[ >]*\[(?!\^)[^\]\n]+\]:\s*)(<[^<>\n]*>|(?:[^\s()]|\([^\s()]*\))+)/gm;
+  /(?<![`\\])(`+)(?!`)[^]*?(?<!`)\1(?!`)|(\]\(\s*|^[ >]*\[(?!\^)[^\]\n]+\]:\s*)(<[^<>\n]*>|(?:[^\s()]+|\([^\s()]*\)){1,64})/gm;
 
 const KEPT_AS_WRITTEN = new Set(["fence", "code_block", "comment"]);
 
