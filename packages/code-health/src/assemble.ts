@@ -1,6 +1,6 @@
 import { compareFindings, createReport, toUngraded, type Ungraded } from "@jig/core";
 import type { Advice } from "./advise.ts";
-import type { Failed, Linted } from "./lint.ts";
+import { isError, type Failed, type Linted } from "./lint.ts";
 import { TOOL, type HealthFinding, type HealthReport, type ProjectResult } from "./report.ts";
 
 export function ungradedReport(error: unknown): HealthReport {
@@ -47,7 +47,7 @@ function toResult(linted: Linted, isSkipped: boolean): ProjectResult {
   if ("failure" in linted)
     return { ...who, status: isSkipped ? "skipped" : "ungraded", checked: {}, errors: 0, warnings: 0 };
   const { checked, findings, old } = linted;
-  const errors = findings.filter(({ severity }) => severity === "error").length;
+  const errors = findings.filter(isError).length;
   const status = errors > 0 ? "findings" : "clean";
   return { ...who, status, checked, errors, warnings: findings.length - errors, old: old?.length };
 }

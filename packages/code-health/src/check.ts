@@ -2,7 +2,7 @@ import { availableParallelism } from "node:os";
 import { withDeadline } from "@jig/core";
 import { planProbes, runProbes } from "./advise.ts";
 import { assemble, ungradedReport } from "./assemble.ts";
-import { lintProject } from "./lint.ts";
+import { lintProject, refuseCutShort } from "./lint.ts";
 import { readRequest, type HealthOptions, type Request } from "./options.ts";
 import { selectProjects } from "./projects/select.ts";
 import { readTree } from "./projects/tree.ts";
@@ -32,7 +32,7 @@ async function check(request: Request): Promise<HealthReport> {
   const linting = Promise.all(projects.map((project) => limit(() => lintProject(project, runner))));
   const advising = runProbes(request.advisory ? planProbes(tree, projects) : [], runner, probing.signal);
   try {
-    const linted = await (base ? base.separateOld(await linting, runner, limit) : linting);
+    const linted = (await (base ? base.separateOld(await linting, runner, limit) : linting)).map(refuseCutShort);
     // With no verdict to go beside, advice is not worth waiting for.
     if (linted.every((one) => "failure" in one)) return assemble(linted, [], unchecked);
     if (!base) return assemble(linted, await advising, unchecked);

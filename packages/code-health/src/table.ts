@@ -8,6 +8,8 @@ export interface Analysis {
   findings: ToolFinding[];
   /** What was looked at, by plural noun. A zero means that nothing was graded. */
   checked?: Record<string, number>;
+  /** Set where an error kept the tool from the rest of the code. It says how, to follow the tool's name. */
+  cutShort?: string;
   percent?: number;
 }
 

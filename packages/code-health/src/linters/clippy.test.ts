@@ -51,6 +51,12 @@ describe.concurrent("cargo clippy", () => {
     expect((await check(made, { base: "main" })).lines[0]).toBe("cargo clippy: no new findings, 2 old");
   });
 
+  withClippy("does not pass a change to a program that an old error in its library hides", async () => {
+    const made = repository({ ...RUST, "src/lib.rs": denied("f"), "src/main.rs": "fn main() {}\n" });
+    made.write({ "src/main.rs": `fn main() {}\n${denied("g")}` });
+    expect((await check(made, { base: "main" })).ungraded).toEqual(["LINTER_STOPPED"]);
+  });
+
   withClippy.each([
     ["a syntax error", { "src/lib.rs": "fn (" }, { code: 1 }],
     ["a broken manifest", { "Cargo.toml": "[package" }, { ungraded: ["LINTER_BROKE"] }],

@@ -1,13 +1,13 @@
 import { homedir } from "node:os";
 import { join, relative, resolve } from "node:path";
-import { isInside, sha256, withTemporaryFolder } from "@jig/core";
+import { isInside, relativePath, sha256, withTemporaryFolder } from "@jig/core";
 import * as z from "zod/mini";
 import type { ToolFinding } from "../report.ts";
 import type { Job } from "../run/job.ts";
 import { subcommand } from "../run/launchers.ts";
 import { broke, valuesOf } from "../run/output.ts";
-import type { Linter } from "../table.ts";
-import { isWorkspace, mirrorWorkspace, workspaceOf } from "./cargo-workspace.ts";
+import type { Analysis, Linter } from "../table.ts";
+import { isInWorkspace, isWorkspace, mirrorWorkspace, workspaceOf } from "./cargo-workspace.ts";
 
 const place = z.object({
   file_name: z.string(),
@@ -24,7 +24,11 @@ const diagnostic = z.object({
   spans: z.array(place),
 });
 
-const cargoEvent = z.object({ manifest_path: z.string(), message: z.optional(diagnostic) });
+const cargoEvent = z.object({
+  manifest_path: z.string(),
+  target: z.object({ src_path: z.string() }),
+  message: z.optional(diagnostic),
+});
 
 const DID_NOT_COMPILE = 101;
 
@@ -36,31 +40,47 @@ export const clippy: Linter = {
   },
   // 101 also means a denied lint.
   crashCodes: [],
-  analyze: (job) =>
-    withTemporaryFolder(async (folder) => {
-      const workspace = workspaceOf(job.root);
-      const mirror = mirrorWorkspace(workspace, folder);
-      const crate = join(mirror, relative(workspace, job.root));
-      const members = isWorkspace(job.root) ? ["--workspace"] : [];
-      const args = ["--manifest-path", join(crate, "Cargo.toml"), ...members, "--keep-going", "--message-format=json"];
-      const target = buildFolder(job);
-      const ran = await job.run(args, [0, DID_NOT_COMPILE], {
-        CARGO_TARGET_DIR: target,
-        CARGO_BUILD_BUILD_DIR: target,
-      });
-      const events = valuesOf(cargoEvent, ran.stdout).filter(({ manifest_path }) => isInside(crate, manifest_path));
-      // A file that two targets share is reported for each.
-      const distinct = new Map(events.map(({ message }) => [JSON.stringify(message), message]));
-      const inProject = (file: string): string =>
-        isInside(mirror, file) ? resolve(workspace, relative(mirror, resolve(mirror, file))) : file;
-      const findings = [...distinct.values()].flatMap((message) => (message ? toFindings(message, inProject) : []));
-      const errors = findings.filter(({ severity }) => severity === "error");
-      const inSettings = errors.find(({ file }) => file?.endsWith("clippy.toml"));
-      if (inSettings) throw broke({ ...ran, stderr: inSettings.message });
-      if (ran.code !== 0 && errors.length === 0) throw broke(ran);
-      return { findings, checked: { crates: new Set(events.map(({ manifest_path }) => manifest_path)).size } };
-    }),
+  analyze: (job) => withTemporaryFolder((folder) => analyze(job, folder)),
 };
+
+async function analyze(job: Job, folder: string): Promise<Analysis> {
+  const workspace = workspaceOf(job.root);
+  const mirror = mirrorWorkspace(workspace, folder);
+  const crate = join(mirror, relative(workspace, job.root));
+  const members = isWorkspace(job.root) ? ["--workspace"] : [];
+  const args = ["--manifest-path", join(crate, "Cargo.toml"), ...members, "--keep-going", "--message-format=json"];
+  const target = buildFolder(job);
+  const ran = await job.run(args, [0, DID_NOT_COMPILE], { CARGO_TARGET_DIR: target, CARGO_BUILD_BUILD_DIR: target });
+
+  const events = valuesOf(cargoEvent, ran.stdout).filter(({ manifest_path }) => isInside(crate, manifest_path));
+  // A file that two targets share is reported for each.
+  const distinct = new Map(events.map(({ message }) => [JSON.stringify(message), message]));
+  const inProject = (file: string): string =>
+    isInside(mirror, file) ? resolve(workspace, relative(mirror, resolve(mirror, file))) : file;
+  const findings = [...distinct.values()].flatMap((message) => (message ? toFindings(message, inProject) : []));
+  const errors = findings.filter(({ severity }) => severity === "error");
+  const inSettings = errors.find(({ file }) => file?.endsWith("clippy.toml"));
+  if (inSettings) throw broke({ ...ran, stderr: inSettings.message });
+  if (ran.code !== 0 && errors.length === 0) throw broke(ran);
+
+  const reached = new Set(events.map((event) => relativePath(crate, event.target.src_path)));
+  const isCutShort =
+    errors.some(({ code }) => /^(rustc|E\d+)$/.test(code)) ||
+    (errors.length > 0 && targetsOf(job).some((file) => !reached.has(file)));
+  return {
+    findings,
+    checked: { crates: new Set(events.map(({ manifest_path }) => manifest_path)).size },
+    cutShort: isCutShort ? "stopped at an error, and did not reach all the code that depends on it" : undefined,
+  };
+}
+
+/** The libraries and programs that lie where Cargo looks for them by default. */
+function targetsOf(job: Job): string[] {
+  return job.sources.filter((file) => {
+    const [, folder] = /^(.*?)src\/(?:lib|main|bin\/[^/]+)\.rs$/.exec(file) ?? [];
+    return folder === "" || (folder !== undefined && isInWorkspace(job.root, join(job.root, folder)));
+  });
+}
 
 /** Kept between runs, or each would build every dependency again. Cargo goes by file times, so the base has its own. */
 function buildFolder({ root, copyOf }: Job): string {

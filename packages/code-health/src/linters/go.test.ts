@@ -28,6 +28,11 @@ describe.concurrent.each([
     ["clean code", {}, { code: 0 }],
     ["a syntax error", { "a.go": "package app\n\nfunc (\n" }, { code: 1 }],
     ["a type error", { "a.go": "package app\n\nvar B = c\n" }, { code: 1, found: ["a.go:3 typecheck"] }],
+    [
+      "a type error in an excluded file",
+      { "a.go": "package app\n\nvar B = c\n", ".jig/config.yaml": "exclude: [a.go]" },
+      { ungraded: ["LINTER_STOPPED"] },
+    ],
     ["a broken go.mod", { "go.mod": "modle x\n" }, { ungraded: ["LINTER_BROKE"] }],
     ["only ignored files", { "app.go": "//go:build ignore\n\npackage app\n" }, { ungraded: ["NO_FILES"] }],
   ])("grades %s", async (_, files, expected) => {

@@ -5,7 +5,7 @@ import type { ToolFinding } from "../report.ts";
 import { inProject, onPath, pathsUpward } from "../run/launchers.ts";
 import { agreeingWithExit, broke, reportOf } from "../run/output.ts";
 import type { Linter } from "../table.ts";
-import { compileErrors, countPackages, MODULE_TROUBLE, readOnlyModules } from "./go-vet.ts";
+import { compileErrors, goAnalysis, MODULE_TROUBLE, readOnlyModules } from "./go.ts";
 
 const issue = z.object({
   FromLinter: z.string(),
@@ -49,7 +49,7 @@ export const golangciLint: Linter = {
       const issues = reportOf(golangciReport, ran).Issues ?? [];
       const trouble = issues.find(({ FromLinter, Text }) => FromLinter === "typecheck" && MODULE_TROUBLE.test(Text));
       if (trouble) throw broke({ ...ran, stderr: trouble.Text });
-      return { findings: agreeingWithExit(ran, issues.flatMap(toFindings)), checked: countPackages(job) };
+      return goAnalysis(job, agreeingWithExit(ran, issues.flatMap(toFindings)));
     }),
 };
 

@@ -94,6 +94,11 @@ describe.concurrent(".jig/lint-command", () => {
     expect(await detectLinters(project(override(line)).root)).toEqual([{ path: ".", ecosystem: "override", linter }]);
   });
 
+  needs("ruff")("under --base does not pass a chain that old findings cut short", async () => {
+    const made = repository(override("ruff check --output-format json && false", DIRTY)).write({ "b.py": "" });
+    expect((await check(made, { base: "main" })).ungraded).toEqual(["LINTER_STOPPED"]);
+  });
+
   needs("ruff")("under --base compares JSON, and counts any other failure as new", async () => {
     const made = repository(override("ruff check --output-format json", DIRTY)).write({ "b.py": "import re\n" });
     expect((await check(made, { base: "main" })).found).toEqual(["b.py:1 F401"]);

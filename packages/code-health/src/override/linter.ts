@@ -34,7 +34,7 @@ export function overrideLinter(line: string): Linter {
         throw new CannotGrade("BAD_OVERRIDE", `${OVERRIDE_FILE} is not valid shell: ${reasonIn(syntax)}`, MEND);
       const ran = await job.run(["-c", "--", line], "any", { PATH: pathFor(job) });
       refuseBroken(ran, crashCodes);
-      return interpret(ran, commands.length === 1);
+      return interpret(ran, commands.filter(([first]) => first !== "cd").length, line.includes("&&"));
     },
   };
 }
@@ -67,19 +67,26 @@ function refuseBroken(ran: Ran, crashCodes: number[]): void {
   }
 }
 
-function interpret(ran: Ran, isAlone: boolean): Analysis {
+function interpret(ran: Ran, commands: number, isChain: boolean): Analysis {
   const values = jsonValues(ran.stdout);
   const findings = values.flatMap(findingsIn);
+  const checked = { commands: 1 };
   if (ran.code === 0) {
+    if (commands === 1 && sawNoFile(ran, values)) return { findings: [], checked: { commands: 0 } };
     // The command says that these do not fail the check, but they are not "clean" either.
-    const warnings = findings.map((finding): ToolFinding => ({ ...finding, severity: "warning" }));
-    return { findings: warnings, checked: { commands: isAlone && sawNoFile(ran, values) ? 0 : 1 } };
+    return { findings: findings.map((finding) => ({ ...finding, severity: "warning" })), checked };
   }
-  if (findings.length > 0) return { findings: agreeingWithExit(ran, findings), checked: { commands: 1 } };
+  if (findings.length > 0) {
+    const cutShort =
+      isChain && values.length < commands ? "failed, so what follows it after && may not have run" : undefined;
+    return { findings: agreeingWithExit(ran, findings), checked, cutShort };
+  }
   const output = (values.length > 0 ? "" : ran.stdout.trim()) || ran.stderr.trim();
   const last = truncate(oneLine(output.slice(-2000).split("\n").slice(-3).join("\n")), 300);
-  const message = `exited ${ran.code}${last && `: ${last}`}`;
-  return { findings: [{ code: OPAQUE_FAILURE, severity: "error", message }], checked: { commands: 1 } };
+  return {
+    findings: [{ code: OPAQUE_FAILURE, severity: "error", message: `exited ${ran.code}${last && `: ${last}`}` }],
+    checked,
+  };
 }
 
 /** Where ruff or ESLint says so. Of any other tool we cannot know. */
