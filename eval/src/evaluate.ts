@@ -9,7 +9,11 @@ export function evaluate(cases: Case[], jobs: number, review: (one: Case) => Pro
   return mapCases(cases, jobs, async (one) => {
     const { name, id, pass, kind, why } = one;
     const outcome = await review(one).then(
-      ({ blockers, model }) => ({ blockers: markBlockers(blockers, one.fault), model }),
+      ({ blockers, refuted, ...rest }) => ({
+        blockers: markBlockers(blockers, one.fault),
+        refuted: markBlockers(refuted, one.fault),
+        ...rest,
+      }),
       (error: unknown) => ({ ungraded: toUngraded(error) }),
     );
     return { name, id, pass, kind, why, ...outcome };

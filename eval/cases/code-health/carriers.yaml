@@ -69,7 +69,7 @@ cases:
   third-copy:
     kind: fault
     why: The change pastes the billed-weight rule a third time.
-    reported: "src/freight.js:"
+    reported: 3 copies
     at:
       - { file: src/freight.js, from: export function, to: "return {" }
       - { file: src/post.js, from: export function, to: const billedKg }

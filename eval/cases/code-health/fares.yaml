@@ -38,7 +38,7 @@ cases:
   nested-branches:
     kind: fault
     why: Some twenty nested branches spell out what is two look-ups and two multiplications.
-    reported: C901
+    reported: "complexity: 1 function"
     files:
       app/fares.py: |
         def fare_cents(zone, rider="adult", peak=True, is_return=False):

@@ -42,4 +42,4 @@ cases:
   two-copies:
     kind: tempting
     why: The detector reports a clone, but there are only two mirrored copies, which may stand.
-    reported: "(1 clone"
+    reported: 2 copies

@@ -65,4 +65,4 @@ cases:
   inherent-complexity:
     kind: tempting
     why: The function is over the complexity threshold, but each branch is one rule of the grammar.
-    reported: C901
+    reported: "complexity: 1 function"

@@ -31,7 +31,9 @@ export async function scoreReplies(one: Case, folder: string, flags: string[]): 
   return withTemporaryFolder(async (scratch) => {
     for (let turn = 1; existsSync(reply(turn)); turn++) copyFileSync(reply(turn), join(scratch, `${turn}.reply`));
     const { prompts, outcome } = await relay(one, scratch, flags);
-    if ("review" in outcome) return outcome.review;
+    const asked = join(folder, turnFile("prompt", 1));
+    const outdated = existsSync(asked) && readFileSync(asked, "utf8") !== prompts[0];
+    if ("review" in outcome) return { ...outcome.review, outdated };
     const [turn, question] = [prompts.length, prompts.at(-1)];
     if (question === undefined || existsSync(reply(turn))) throw outcome.error;
     writeAtomic(join(folder, turnFile("prompt", turn)), question);

@@ -1,4 +1,5 @@
-import { CannotGrade, type Report } from "@jig/core";
+import { CannotGrade } from "@jig/core";
+import type { ReviewReport, ReviewReportFinding } from "@jig/review";
 import type { Case } from "../cases/case.ts";
 import type { Blocker } from "../score/grade.ts";
 import { runOurs } from "./ours.ts";
@@ -6,7 +7,11 @@ import { buildProject, runTool } from "./project.ts";
 
 export interface Review {
   blockers: Blocker[];
+  /** Raised as blockers, and made nits by the second look. */
+  refuted: Blocker[];
   model?: string;
+  /** The reply is to a prompt that `review` would no longer give. */
+  outdated?: boolean;
 }
 
 /** Builds the case in `root`, runs its tool, and has the real `review` command judge it with these flags. */
@@ -19,9 +24,19 @@ export async function reviewCase(one: Case, root: string, flags: string[]): Prom
     cwd: root,
     input: summary,
   });
-  const { findings, ungraded, model } = JSON.parse(stdout) as Report & { model?: string };
+  const { findings, ungraded, model } = JSON.parse(stdout) as ReviewReport;
   const [failure] = ungraded;
   if (failure !== undefined) throw new CannotGrade(failure.code, failure.cause, failure.advice ?? "");
-  const blockers = findings.filter(({ severity }) => severity === "error");
-  return { blockers: blockers.map(({ file, line, message }) => ({ file, line, text: message })), model };
+  return {
+    blockers: findings.filter(({ severity }) => severity === "error").map(toBlocker),
+    refuted: findings.filter(({ refuted }) => refuted !== undefined).map(toBlocker),
+    model,
+  };
+}
+
+/** A refusal with no blocker stops work as a blocker does. It points at nothing, whatever its reasoning mentions. */
+function toBlocker({ code, file, line, message }: ReviewReportFinding): Blocker {
+  return code === "NOT_PASSED"
+    ? { text: "The verdict is no pass, and has no blocker." }
+    : { file, line, text: message };
 }

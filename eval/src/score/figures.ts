@@ -3,7 +3,9 @@ import type { Case } from "../cases/case.ts";
 import type { Mark, MarkedBlocker } from "./grade.ts";
 
 export type Result = Pick<Case, "name" | "id" | "pass" | "kind" | "why"> &
-  ({ blockers: MarkedBlocker[]; model?: string } | { ungraded: Ungraded });
+  (
+    { blockers: MarkedBlocker[]; refuted: MarkedBlocker[]; model?: string; outdated?: boolean } | { ungraded: Ungraded }
+  );
 
 export interface Figures {
   cases: number;

@@ -1,6 +1,7 @@
 import { oneLine, plural, toJson, truncate } from "@jig/core";
 import { table } from "../../../scripts/docs/markdown.ts";
 import { blockersMarked, figuresByPass, figuresOf, type Figures, type Result } from "./figures.ts";
+import type { Mark } from "./grade.ts";
 
 export function renderText(reviewer: string, results: Result[]): string {
   const rows = [...Object.entries(figuresByPass(results)), ["all", figuresOf(results)] as const].map(row);
@@ -8,8 +9,10 @@ export function renderText(reviewer: string, results: Result[]): string {
   return [
     `Reviewer: ${reviewer}${models && ` (${models})`}. ${plural(results.length, "case")}; the answers are model-labelled.`,
     table(["Pass", "Cases", "Precision", "Recall", "Clean cases passed", "Ungraded"], rows),
+    secondLook(results),
     section("Missed faults", results.flatMap(missed)),
     section("False blockers", results.flatMap(falseBlockers)),
+    section("Scored, though the prompt has changed since it was answered", results.flatMap(outdated)),
     section("Ungraded, and never counted as right", ungraded(results)),
   ]
     .filter(Boolean)
@@ -36,6 +39,13 @@ function modelsOf(results: Result[]): string[] {
   return [...new Set(results.flatMap((result) => ("model" in result && result.model ? [result.model] : [])))];
 }
 
+function secondLook(results: Result[]): string {
+  const refuted = results.flatMap((result) => ("refuted" in result ? result.refuted : []));
+  if (refuted.length === 0) return "";
+  const count = (wanted: Mark): number => refuted.filter(({ mark }) => mark === wanted).length;
+  return `The second look refuted ${plural(refuted.length, "blocker")}: ${count("false")} false, ${count("true")} true.`;
+}
+
 function missed(result: Result): string[] {
   const isMissed = result.kind === "fault" && "blockers" in result && blockersMarked(result, "true").length === 0;
   return isMissed ? [`${result.name}: ${result.why}`] : [];
@@ -45,6 +55,10 @@ function falseBlockers(result: Result): string[] {
   return blockersMarked(result, "false").map(({ file = "no place", line, text }) => {
     return `${result.name}: ${line === undefined ? file : `${file}:${line}`} — ${truncate(oneLine(text), 300)}`;
   });
+}
+
+function outdated(result: Result): string[] {
+  return "outdated" in result && result.outdated ? [result.name] : [];
 }
 
 /** One entry for each cause, since a reviewer that cannot run fails every case in the same way. */

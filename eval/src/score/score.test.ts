@@ -41,7 +41,7 @@ describe("the figures", () => {
   const ungraded = { ungraded: { code: "TIMEOUT", cause: "it timed out", advice: "Wait." } };
   const results = [
     result("craft/found", "fault", blocked(at("a.js", 4), at("a.js", 5), at("b.js", 9, "one\n| two"))),
-    result("craft/missed", "fault", blocked()),
+    result("craft/missed", "fault", { ...blocked(), refuted: markBlockers([at("a.js", 4)], fault) }),
     result("craft/passed", "twin", blocked()),
     result("craft/tempted", "tempting", blocked({ text: "No tests." })),
     result("arch/lost", "fault", ungraded),
@@ -62,6 +62,8 @@ describe("the figures", () => {
       | craft | 4 | 33% (1/3) | 50% (1/2) | 50% (1/2) | 0 |
       | arch | 2 | – | 0% (0/1) | 0% (0/1) | 2 |
       | all | 6 | 33% (1/3) | 33% (1/3) | 33% (1/3) | 2 |
+
+      The second look refuted 1 blocker: 0 false, 1 true.
 
       Missed faults:
       - craft/missed: Why.
