@@ -1,4 +1,5 @@
 export { ROOT } from "./environment.ts";
+export { example } from "./example.ts";
 export { modelServer, submitReview } from "./model-server.ts";
 export { project, repository } from "./project.ts";
 export { exec, run } from "./run.ts";

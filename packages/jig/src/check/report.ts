@@ -1,0 +1,20 @@
+import type { Finding, Report, Status, Ungraded } from "@jig/core";
+
+export interface ToolFinding extends Finding {
+  /** The tool that found it. */
+  tool: string;
+}
+
+export interface ToolResult {
+  tool: string;
+  status: Status | "skipped";
+  checked: Record<string, number>;
+  /** The tool's summary, or why it was skipped. */
+  summary: string;
+}
+
+/** What `jig check --json` prints. */
+export interface ProjectReport extends Report<ToolFinding> {
+  ungraded: (Ungraded & { tool?: string })[];
+  tools: ToolResult[];
+}

@@ -1,0 +1,13 @@
+import { optionsFromSettings, scanFolder } from "@jig/checklint";
+import { plural } from "@jig/core";
+import type { Tool } from "../tool.ts";
+
+export const checklint: Tool = {
+  name: "checklint",
+
+  async run({ root, settings }) {
+    const report = await scanFolder(root, { ...optionsFromSettings(settings.settings), cwd: root });
+    const hasNothing = report.scan.withCheck === 0 && report.status === "clean";
+    return hasNothing ? { skipped: `no CHECK line in ${plural(report.checked.files ?? 0, "file")}` } : { report };
+  },
+};

@@ -1,0 +1,52 @@
+import { misuse, suggest, type Command } from "@jig/core";
+import type { Subcommand } from "./commands/subcommand.ts";
+import { OTHER_COMMANDS } from "./other-commands.ts";
+
+const OWN_COMMANDS: Record<string, { summary: string; load: () => Promise<{ command: Subcommand }> }> = {
+  check: { summary: "run every tool that applies to a project", load: () => import("./commands/check.ts") },
+  init: { summary: "set a repository up, overwriting nothing", load: () => import("./commands/init.ts") },
+  doctor: { summary: "say which tools and reviewers are at hand", load: () => import("./commands/doctor.ts") },
+  hook: { summary: "answer an agent host's hook event", load: () => import("./commands/hook.ts") },
+};
+
+export const jig: Command = {
+  name: "jig",
+
+  async help([name = ""]) {
+    const own = find(name);
+    return own ? (await own.load()).command.help : overview();
+  },
+
+  async run([name, ...args]) {
+    if (name === undefined || name.startsWith("-")) throw misuse("no command was given", "See `jig --help`.");
+    const own = find(name);
+    if (own) return (await own.load()).command.run(args);
+    throw misuse(`unknown command "${name}"`, suggest(name, Object.keys({ ...OWN_COMMANDS, ...OTHER_COMMANDS })));
+  },
+};
+
+function find(name: string): (typeof OWN_COMMANDS)[string] | undefined {
+  return Object.hasOwn(OWN_COMMANDS, name) ? OWN_COMMANDS[name] : undefined;
+}
+
+function overview(): string {
+  const row = (name: string, summary: string): string => `  ${name.padEnd(13)}${summary}`;
+  return `Usage: jig <command> [arguments]
+
+Tests a coding agent's claims: the check passes, the docs are true, the code is clean.
+
+${Object.entries(OWN_COMMANDS)
+  .map(([name, { summary }]) => row(name, summary))
+  .join("\n")}
+
+${Object.entries(OTHER_COMMANDS)
+  .map(([name, summary]) => row(name, summary))
+  .join("\n")}
+
+Exit codes: 0 graded and clean, 1 graded with a fault, 2 could not grade.
+
+Examples:
+  jig init --host claude
+  jig check --base main
+  jig review --help`;
+}

@@ -1,0 +1,35 @@
+import { example, pathWithOnly, project } from "@jig/testing";
+import { expect, test } from "vitest";
+
+const find = ({ json }, name) => json.items.find((item) => item.name === name);
+
+test("it says what it finds, and that a key is set without showing it", async () => {
+  const repo = example();
+  const result = await repo.run("jig", ["doctor", "--json"], {
+    env: { ANTHROPIC_API_KEY: "made-up-key", ANTHROPIC_BASE_URL: "http://127.0.0.1:9" },
+  });
+  expect(find(result, "eslint")).toEqual({
+    group: "linters",
+    name: "eslint",
+    found: true,
+    detail: repo.path("node_modules/.bin/eslint"),
+  });
+  expect(find(result, "anthropic").found).toBe(true);
+  expect(result.stdout).not.toContain("made-up-key");
+});
+
+test("it says how to get what is missing, and still exits 0", async () => {
+  const { code, stdout } = await project({ "a.py": "" }).run("jig", ["doctor"], { env: { PATH: pathWithOnly() } });
+  expect(stdout).toMatch(/missing +ruff +Install/);
+  expect(stdout).toMatch(/missing +anthropic +Set ANTHROPIC_API_KEY/);
+  expect(stdout).toMatch(/missing +settings +Run `jig init`/);
+  expect(code).toBe(0);
+});
+
+test("it points out another program that has one of our names", async () => {
+  const folder = project({ "bin/review": "#!/bin/sh\n" });
+  const result = await folder.run("jig", ["doctor", "--json"], {
+    env: { PATH: folder.path("bin") + ":" + pathWithOnly() },
+  });
+  expect(find(result, "review")).toMatchObject({ found: false, detail: expect.stringContaining("`jig review`") });
+});

@@ -1,0 +1,30 @@
+import { CannotGrade } from "@jig/core";
+
+/** A host's JSON. Hosts differ and change, so each handler takes only the fields that have the type it needs. */
+export type HookEvent = Record<string, unknown>;
+
+/** What to send back to the agent, if anything. */
+export type Handler = (event: HookEvent) => Promise<string | undefined>;
+
+export function parseEvent(input: string): HookEvent {
+  try {
+    const event: unknown = JSON.parse(input.replace(/^\ufeff/, ""));
+    if (isObject(event)) return event;
+  } catch {
+    // Reported below, like any other input that is no event.
+  }
+  throw new CannotGrade(
+    "UNREADABLE",
+    "stdin holds no JSON object",
+    "Let an agent host call it; see `jig hook --help`.",
+  );
+}
+
+export function isObject(value: unknown): value is HookEvent {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+export function textField(from: unknown, key: string): string | undefined {
+  const value = isObject(from) ? from[key] : undefined;
+  return typeof value === "string" ? value : undefined;
+}
