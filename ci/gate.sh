@@ -73,7 +73,10 @@ if [ -n "${JIG_WIKI:-}" ] || [ -f "$wiki/wiki.toml" ] || [ -d "$wiki/pages" ]; t
 fi
 
 [ "${JIG_RUN_CHECKS:-}" = true ] && run_checks=--run-checks || run_checks=
-keyless workflow verify ${base:+--base "$base"} ${run_checks:+"$run_checks"} --format "$format"
-record $?
+# With no base, verify audits the specs, and refuses a project that has none.
+if [ -n "$base" ] || [ -d docs/specs ] || [ -f scaffold.json ]; then
+  keyless workflow verify ${base:+--base "$base"} ${run_checks:+"$run_checks"} --format "$format"
+  record $?
+fi
 
 exit "$result"
