@@ -26,33 +26,34 @@ const VERB = new RegExp(
 );
 
 export function readSentences(passage: Passage): Statement[] {
-  return sentenceEnds(passage).flatMap((end, index, ends) =>
-    statementAt(passage, ends[index - 1] ?? 0, end, "sentence"),
-  );
+  return sentenceEnds(passage)
+    .map((end, index, ends) => statementAt(passage, ends[index - 1] ?? 0, end, "sentence"))
+    .filter(saysSomething);
 }
 
 export function readRow(passage: Passage): Statement[] {
-  return statementAt(passage, 0, passage.text.length, "row");
+  return [statementAt(passage, 0, passage.text.length, "row")].filter(saysSomething);
 }
 
-function statementAt(passage: Passage, start: number, end: number, kind: Statement["kind"]): Statement[] {
+function saysSomething({ text, keys, missing }: Statement): boolean {
+  return text !== "" || keys.length > 0 || missing > 0;
+}
+
+function statementAt(passage: Passage, start: number, end: number, kind: Statement["kind"]): Statement {
   const written = passage.text.slice(start, end);
   const text = withoutMarks(written);
-  const marks = spansIn(passage.marks, start, end);
-  if (text === "" && marks.length === 0) return [];
   const blanked = passage.prose.slice(start, end);
-  const keys = marks.flatMap(({ value }) => value ?? []);
-  return [
-    {
-      kind,
-      text,
-      prose: blanked.includes(CODE) ? withoutMarks(blanked) : text,
-      line: passage.lineAt(start + Math.max(0, written.search(/\S/))),
-      keys,
-      missing: marks.length - keys.length,
-      isClaim: /\p{L}/u.test(text) && !isExcusedByLinks(passage, start, end) && !isLabel(passage, start, text),
-    },
-  ];
+  const marks = spansIn(passage.marks, start, end).map(({ value }) => value);
+  const keys = marks.filter((key) => key !== undefined);
+  return {
+    kind,
+    text,
+    prose: blanked.includes(CODE) ? withoutMarks(blanked) : text,
+    line: passage.lineAt(end - written.trimStart().length),
+    keys,
+    missing: marks.length - keys.length,
+    isClaim: /\p{L}/u.test(text) && !isExcusedByLinks(passage, start, end) && !isLabel(passage, start, text),
+  };
 }
 
 function isExcusedByLinks(passage: Passage, start: number, end: number): boolean {
