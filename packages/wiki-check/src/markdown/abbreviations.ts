@@ -2,7 +2,7 @@ const list = (words: string): Set<string> => new Set(words.split(/\s+/));
 
 /** These lead on to something, so they end no sentence. Titles keep their capital: `ms.` is milliseconds. */
 const LEADING = list(`e.g i.e eg ie vs cf viz approx ca incl excl esp resp a.k.a aka w.r.t n.b fig figs eq eqs
-  z.b bzw vgl d.h p.ex т.е напр Mr Mrs Ms Mx Dr Prof St Mt Rev Hon Capt Lt Sgt Messrs`);
+  z.b bzw vgl d.h p.ex т.е напр Mr Mrs Ms Mx Dr Prof Rev Hon Capt Lt Sgt Messrs`);
 
 /** These are abbreviations before a number, and may be words anywhere else. */
 const NUMBERED = list(`no nos nr p pp vol ch chap sect art para ver v rev ref ext tab op c
@@ -12,7 +12,7 @@ const NUMBERED = list(`no nos nr p pp vol ch chap sect art para ver v rev ref ex
 const TRAILING = list("etc al a.m p.m min max sec hr hrs avg est misc dept ft lb lbs oz ibid usw т.д т.п др");
 
 /** These are often followed by more of a name. */
-const IN_NAMES = list("inc ltd co corp bros jr sr ph.d ave univ");
+const IN_NAMES = list("inc ltd co corp bros jr sr ph.d st mt ave univ");
 
 /** Words that start a sentence and are in no name. */
 const OPENERS = list(`A An The It Its This That These Those There They Their He She We You I If When While Each Every
@@ -21,6 +21,8 @@ const OPENERS = list(`A An The It Its This That These Those There They Their He 
 /** Whether the full stop between two texts belongs to an abbreviation and ends no sentence. */
 export function isAbbreviation(before: string, after: string): boolean {
   const word = lastWord(before);
+  // `CA` and `IE` are names, where `ca.` and `Fig.` are abbreviations.
+  if (/^\p{Lu}{2,}$/u.test(word)) return false;
   const lower = word.toLowerCase();
   if (LEADING.has(word) || LEADING.has(lower)) return true;
   if (NUMBERED.has(lower) && /^[#§]?\d/.test(after)) return true;

@@ -25,6 +25,8 @@ test.each([
 
 test.each([
   ["It waits 5 ms.", "It retries."],
+  ["It trusts the CA.", "Clients follow."],
+  ["It is in St. Louis on Main St.", "It opens daily."],
   ["The answer is no.", "It fails."],
   ["It takes 5 min.", "Backups follow."],
   ["It is sold in the U.S.", "It is not sold abroad."],
