@@ -16,14 +16,16 @@ import type { LintOptions } from "./types.ts";
 
 const LENGTH_LIMIT = 32_768;
 
-const SHAPE_RULES: Record<string, Rule> = { METACHAR: metachar, SYNTAX: syntax };
-const STATUS_RULES: Record<string, Rule> = {
-  FALLBACK_ARM: fallbackArm,
-  MASKED_FAILURE: maskedFailure,
-  FORCED_EXIT: forcedExit,
-  TAUTOLOGY: tautology,
-  WEAK_CHECK: weakCheck,
-};
+const SHAPE_RULES = Object.entries<Rule>({ METACHAR: metachar, SYNTAX: syntax });
+const ALL_RULES = SHAPE_RULES.concat(
+  Object.entries<Rule>({
+    FALLBACK_ARM: fallbackArm,
+    MASKED_FAILURE: maskedFailure,
+    FORCED_EXIT: forcedExit,
+    TAUTOLOGY: tautology,
+    WEAK_CHECK: weakCheck,
+  }),
+);
 
 /** The findings of one command. A fix is offered only if the whole line is clean with it. */
 export function lintCommand(command: string, options: LintOptions): Finding[] {
@@ -33,8 +35,11 @@ export function lintCommand(command: string, options: LintOptions): Finding[] {
   }
   const findings = applyRules(command, options);
   if (!findings.some(isError)) return findings;
-  const fix = repairs(command).find((candidate) => !applyRules(candidate, options).some(isError));
-  return findings.map((finding) => (fix !== undefined && isError(finding) ? { ...finding, fix } : finding));
+  for (const fix of repairs(command)) {
+    if (applyRules(fix, options).some(isError)) continue;
+    return findings.map((finding) => (isError(finding) ? { ...finding, fix } : finding));
+  }
+  return findings;
 }
 
 function applyRules(command: string, { shell = false, strict = false, cwd = "." }: LintOptions): Finding[] {
@@ -46,9 +51,8 @@ function applyRules(command: string, { shell = false, strict = false, cwd = "." 
   const meant = bare === undefined ? line : parseShell(bare);
   const isParsed = meant.error === undefined && meant.script.commands.length > 0;
   const analysis = analyse(isParsed ? meant : parseShell(""), resolve(cwd));
-  return Object.entries({ ...SHAPE_RULES, ...(isParsed && STATUS_RULES) }).flatMap(([code, rule]) =>
-    toFindings(code, rule({ line, analysis, shell, strict })),
-  );
+  const subject = { line, analysis, shell, strict };
+  return (isParsed ? ALL_RULES : SHAPE_RULES).flatMap(([code, rule]) => toFindings(code, rule(subject)));
 }
 
 function toFindings(code: string, messages: string[]): Finding[] {

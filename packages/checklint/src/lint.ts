@@ -6,6 +6,9 @@ import type { CheckLine, LintOptions } from "./types.ts";
 
 export const TOOL = "checklint";
 
+/** Kept, since each `import()` resolves its path again, and a scan has many lines. */
+let linter: typeof import("./lint-command.ts") | undefined;
+
 /** Lints an entry's text. It executes nothing, and loads the shell parser only where there is a CHECK line. */
 export async function lintEntry(text: string, options: LintOptions = {}): Promise<Report> {
   const checks = findCheckLines(text);
@@ -14,17 +17,20 @@ export async function lintEntry(text: string, options: LintOptions = {}): Promis
   return createReport(TOOL, { checked: { files: 1 }, ...parts });
 }
 
-/** Lints the CHECK lines of one entry. */
+/** Lints the CHECK lines of one entry. `known` remembers commands from one entry to the next, where options are the same. */
 export async function lintChecks(
   checks: readonly CheckLine[],
   options: LintOptions,
+  known = new Map<string, Finding[]>(),
 ): Promise<{ findings: Finding[]; ungraded: Ungraded[] }> {
   const findings = multiple(checks);
   const ungraded: Ungraded[] = [];
   for (const { command, line } of checks) {
-    const { lintCommand } = await import("./lint-command.ts");
+    const { lintCommand } = (linter ??= await import("./lint-command.ts"));
     try {
-      findings.push(...lintCommand(command, options).map((finding) => ({ ...finding, line })));
+      const own = known.get(command) ?? lintCommand(command, options);
+      known.set(command, own);
+      findings.push(...own.map((finding) => ({ ...finding, line })));
     } catch (error) {
       ungraded.push(inFile(toUngraded(error), options));
     }

@@ -1,5 +1,5 @@
 import { isFilter } from "./constants.ts";
-import { list, startsWith, systemName } from "./names.ts";
+import { byCommand, list, systemName } from "./names.ts";
 
 interface Chores {
   commands: string[];
@@ -9,7 +9,7 @@ interface Chores {
 }
 
 /** Commands that can fail, but whose success says nothing about the work. */
-export const CHORES: Chores[] = [
+const CHORES: Chores[] = [
   {
     commands: list("rm rmdir rimraf mkdir touch cp mv ln chmod chown mktemp"),
     reason: "only changes files",
@@ -36,6 +36,8 @@ export const CHORES: Chores[] = [
   { commands: list("du df tree ps"), reason: "exits 0 whatever it shows", unless: /(^| )-[pC]\b/ },
 ];
 
+const choresOf = byCommand(CHORES, systemName);
+
 const PROBES = new Set(list("grep egrep fgrep rg which type hash command pgrep"));
 
 /** Why a command is a chore, if it is one. */
@@ -44,7 +46,7 @@ export function choreReason(argv: readonly string[]): string | undefined {
   // `jq . file.json` is the usual way to check that a file parses.
   if (isFilter(argv) && argv[0] !== "jq") return "only shows that a file can be read";
   if (/^(\S+ )?--(version|help)$/.test(args) && !isProbe(argv)) return "only shows that the program starts";
-  const chore = CHORES.find(({ commands }) => commands.some((command) => startsWith(argv, command, systemName)));
+  const chore = choresOf(argv)[0]?.entry;
   return chore?.unless?.test(args) ? undefined : chore?.reason;
 }
 

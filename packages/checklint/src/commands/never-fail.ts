@@ -1,4 +1,4 @@
-import { list, toolName } from "./names.ts";
+import { list, toolName, withoutPackageManager } from "./names.ts";
 
 export interface NeverFail {
   /** Absent for a flag that means the same to every tool that has it. */
@@ -41,6 +41,11 @@ export const NEVER_FAIL: NeverFail[] = [
   { tools: "mvn", flags: "-fn --fail-never -Dmaven.test.failure.ignore -Dmaven.test.failure.ignore=true" },
 ];
 
+const FLAGS_OF_ALL = NEVER_FAIL.flatMap(({ tools, flags }) => (tools ? [] : list(flags)));
+const FLAGS_OF = new Map(
+  NEVER_FAIL.flatMap(({ tools = "", flags }) => list(tools).map((tool) => [tool, [...list(flags), ...FLAGS_OF_ALL]])),
+);
+
 export interface FoundFlag {
   text: string;
   /** The indexes of its words, where taking them out is all that the command needs. */
@@ -48,14 +53,11 @@ export interface FoundFlag {
 }
 
 export function findNeverFailFlag(argv: readonly string[]): FoundFlag | undefined {
-  // `yarn eslint` and `pnpm jest` run the installed tool where no script has that name.
-  const tool = toolName((/^(yarn|pnpm|bun)$/.test(argv[0] ?? "") ? argv[1] : argv[0]) ?? "");
+  const tool = toolName(withoutPackageManager(argv)[0] ?? "");
   // To these, a flag is as likely to be the text that is looked for.
   if (/^(e?grep|rg|git|sed|awk)$/.test(tool)) return undefined;
   if (tool === "find" && argv.includes(";")) return { text: "-exec … \\;", words: [] };
-  const flags = NEVER_FAIL.filter(({ tools }) => !tools || list(tools).includes(tool)).flatMap(({ flags }) =>
-    list(flags),
-  );
+  const flags = FLAGS_OF.get(tool) ?? FLAGS_OF_ALL;
   for (const [index, word] of argv.entries()) {
     const next = argv[index + 1];
     if (flags.includes(word)) return { text: word, words: [index] };

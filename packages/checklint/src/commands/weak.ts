@@ -1,6 +1,6 @@
-import { list, startsWith } from "./names.ts";
+import { byCommand, list, withoutPackageManager } from "./names.ts";
 
-export interface Weakness {
+interface Weakness {
   commands: string[];
   /** It is weak with any of these flags, */
   with?: string;
@@ -15,7 +15,7 @@ const REWRITES = "rewrites what it should compare";
 const ONLY_PRINTS = "exits 0 whatever it reports";
 
 /** Commands that can fail, but for less than they seem to. */
-export const WEAKNESSES: Weakness[] = [
+const WEAKNESSES: Weakness[] = [
   { commands: ["jest", "vitest", "react-scripts", "nx", "npm"], with: "--passWithNoTests", reason: NO_TESTS },
   { commands: ["playwright"], with: "--pass-with-no-tests", reason: NO_TESTS },
   { commands: ["pytest"], with: "--suppress-no-test-exit-code", reason: NO_TESTS },
@@ -44,19 +44,23 @@ export const WEAKNESSES: Weakness[] = [
   },
 ];
 
+const weaknessesOf = byCommand(WEAKNESSES);
+
 export function findWeakness(argv: readonly string[]): string | undefined {
-  const words = /^(yarn|pnpm)$/.test(argv[0] ?? "") ? argv.slice(1) : argv;
-  const isCurl = words[0] === "curl";
-  const given = words.flatMap((word, index) => [
-    word,
-    `${word}=${words[index + 1]}`,
-    ...(isCurl && /^-[a-zA-Z]+$/.test(word) ? [...word].map((letter) => `-${letter}`) : []),
-  ]);
-  const has = (flags: string): boolean => list(flags).some((flag) => given.includes(flag));
-  return WEAKNESSES.find(
-    (entry) =>
-      entry.commands.some((command) => words[0] === command || startsWith(words, command)) &&
-      (entry.with === undefined || has(entry.with)) &&
-      (entry.without === undefined || !has(entry.without)),
-  )?.reason;
+  const words = withoutPackageManager(argv);
+  const has = (flags: string): boolean => list(flags).some((flag) => hasFlag(words, flag));
+  return weaknessesOf(words).find(
+    ({ entry }) => (entry.with === undefined || has(entry.with)) && (entry.without === undefined || !has(entry.without)),
+  )?.entry.reason;
+}
+
+function hasFlag(argv: readonly string[], flag: string): boolean {
+  // curl's letters are nearly always run together, as in `-fsS`.
+  const isLetter = argv[0] === "curl" && flag.length === 2;
+  return argv.some(
+    (word, index) =>
+      word === flag ||
+      `${word}=${argv[index + 1]}` === flag ||
+      (isLetter && /^-[a-zA-Z]+$/.test(word) && word.includes(flag.slice(1))),
+  );
 }

@@ -1,4 +1,4 @@
-import { list, startsWith } from "./names.ts";
+import { byCommand, list } from "./names.ts";
 
 export interface Wrapper {
   commands: string[];
@@ -56,13 +56,12 @@ export const WRAPPERS: Wrapper[] = [
   },
 ];
 
+const wrappersOf = byCommand(WRAPPERS);
+
 /** Where the command that a wrapper runs starts in an argument list. */
 export function unwrap(argv: readonly string[]): { kind: Wrapper["kind"]; start: number; folder?: string } | undefined {
-  for (const wrapper of WRAPPERS) {
-    const command = wrapper.commands.find((candidate) => startsWith(argv, candidate));
-    if (command !== undefined) return skipOptions(wrapper, argv, command.split(" ").length);
-  }
-  return undefined;
+  const [match] = wrappersOf(argv);
+  return match && skipOptions(match.entry, argv, match.length);
 }
 
 function skipOptions(wrapper: Wrapper, argv: readonly string[], from: number): ReturnType<typeof unwrap> {

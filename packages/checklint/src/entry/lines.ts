@@ -18,26 +18,26 @@ interface Fence {
 const FENCE_OPENING = /^( {0,3}(?:[-*+]|\d{1,9}[.)]) {1,4})? {0,3}(`{3,}(?!.*`)|~{3,})/;
 
 /** The lines of a Markdown text, each with what covers it. A full parser would cost more than all the rest of a run. */
-export function* linesOf(text: string): Generator<Line> {
+export function linesOf(text: string): Line[] {
   const lines = toLf(text.replace(/^\ufeff/, "")).split("\n");
   let fence: Fence | undefined;
   let commentEnd = -1;
-  for (const [index, line] of lines.entries()) {
+  return lines.map((line, index) => {
     // A fence ends with the list item that holds it.
     if (fence && line.trim() !== "" && indentOf(line) < fence.inset) fence = undefined;
     const cover = fence ? "fence" : index <= commentEnd ? "comment" : undefined;
-    yield { text: line, number: index + 1, cover };
     if (fence) fence = closes(fence, line) ? undefined : fence;
     else if (cover === undefined) fence = fenceOpenedBy(line);
     if (!fence && cover !== "fence" && index >= commentEnd && opensComment(line)) {
       commentEnd = endOfComment(lines, index);
     }
-  }
+    return { text: line, number: index + 1, cover };
+  });
 }
 
 function fenceOpenedBy(line: string): Fence | undefined {
-  const [, listMarker = "", marker] = FENCE_OPENING.exec(line) ?? [];
-  return marker === undefined ? undefined : { marker, inset: listMarker.length };
+  const match = FENCE_OPENING.exec(line);
+  return match ? { marker: match[2] ?? "", inset: match[1]?.length ?? 0 } : undefined;
 }
 
 function closes({ marker, inset }: Fence, line: string): boolean {

@@ -8,15 +8,22 @@ import { isStatic, valueOf, wordsOf } from "../shell/words.ts";
 import { trimEnd } from "./trim.ts";
 
 /** Lines that run the same checks but keep their failures, the least changed first. The caller tries which is clean. */
-export function repairs(command: string): string[] {
+export function* repairs(command: string): Generator<string> {
   const bare = unwrapped(command) ?? command;
-  if (bare.startsWith("`") || parseShell(bare).error !== undefined) return [];
-  const unforced = rewriteCommands(parseShell(bare));
-  const trimmed = trimEnd(unforced);
-  const joined = joinWithAnd(parseShell(trimmed));
-  // `head` and `grep -q` end a pipe early, which pipefail would count as a failure.
-  const piped = /\|\s*(head|grep)\b/.test(joined) ? [] : [`set -o pipefail; ${joined}`];
-  return [...new Set([bare, unforced, trimmed, joined, ...piped])].filter((line) => line !== command);
+  let line = parseShell(bare);
+  if (bare.startsWith("`") || line.error !== undefined) return;
+  if (bare !== command) yield bare;
+  for (const repair of [rewriteCommands, trimEnd, joinWithAnd, addPipefail]) {
+    const repaired = repair(line);
+    if (repaired === line.text) continue;
+    yield repaired;
+    line = parseShell(repaired);
+  }
+}
+
+/** `head` and `grep -q` end a pipe early, which pipefail would count as a failure. */
+function addPipefail({ text }: Parsed): string {
+  return /\|\s*(head|grep)\b/.test(text) ? text : `set -o pipefail; ${text}`;
 }
 
 /** Takes never-fail flags out, and repairs the scripts of `sh -c`. */
@@ -30,7 +37,7 @@ function rewriteCommands({ text, nodes }: Parsed): string {
     const script = readShellCall(words)?.script;
     const inner = script && isStatic(script) ? parseShell(valueOf(script)) : undefined;
     if (script === undefined || inner === undefined || inner.error !== undefined) continue;
-    const repaired = joinWithAnd(parseShell(trimEnd(rewriteCommands(inner))));
+    const repaired = joinWithAnd(parseShell(trimEnd(parseShell(rewriteCommands(inner)))));
     if (repaired !== inner.text) edits.push([script, ` ${quoteLike(script.text, repaired)}`]);
   }
   return edits

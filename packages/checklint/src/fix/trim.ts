@@ -1,6 +1,6 @@
 import type { AndOr, Pipeline, Redirection, Statement, SyntaxNode } from "unbash";
 import { systemName } from "../commands/names.ts";
-import { isFiller, nodesOf, parseShell, simpleCommand } from "../shell/syntax.ts";
+import { isFiller, nodesOf, parseShell, simpleCommand, type Parsed } from "../shell/syntax.ts";
 import { valueOf } from "../shell/words.ts";
 
 /** Filters that only shorten or copy what a command prints. `wc` or `jq` would be the point of their line. */
@@ -10,10 +10,9 @@ const SAYS_SUCCESS = /\b(ok|pass\w*|clean|success\w*|good|none|absent|gone|remov
 const SAYS_FAILURE = /\b(fail\w*|error|bad|still|leak\w*)\b/i;
 
 /** Cuts from the end of a line whatever only prints or forces success, for as long as there is any. */
-export function trimEnd(text: string): string {
-  const statements = parseShell(text).script.commands;
-  const end = cutPoint(statements, text);
-  return end === undefined || end >= text.length ? text : trimEnd(text.slice(0, end).trimEnd());
+export function trimEnd({ text, script }: Parsed): string {
+  const end = cutPoint(script.commands, text);
+  return end === undefined || end >= text.length ? text : trimEnd(parseShell(text.slice(0, end).trimEnd()));
 }
 
 function cutPoint(statements: readonly Statement[], text: string): number | undefined {

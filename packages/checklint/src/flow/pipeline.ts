@@ -23,7 +23,7 @@ function runStages({ commands }: Pipeline, state: State, scope: Scope): State[] 
   // `t | grep -q ok` judges t by its output, and so may whatever reads `n=$(t | wc -l)`. `t | tail` judges nothing.
   const isJudged =
     feeds === "variable" || (stages[last] ?? []).some((end) => !succeeded(end) && end.status.origin?.role !== "chore");
-  const isRead = new RegExp(`PIPESTATUS(?!\\[${last}\\])`).test(scope.place.source.text);
+  const isRead = scope.place.source.text.replaceAll(`PIPESTATUS[${last}]`, "").includes("PIPESTATUS");
   const by = `| ${scope.text(commands[last] ?? { pos: 0, end: 0 })}`;
 
   const join = (left: State, right: State): State => {

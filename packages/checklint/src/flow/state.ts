@@ -100,7 +100,8 @@ export function advance(states: readonly State[], step: (state: State) => State[
 
 /** States with the same future become one, so that n commands give about n states and not 2ⁿ. */
 export function merge(states: State[]): State[] {
-  if (states.length < 2) return states;
+  // So few are cheaper to follow than to compare.
+  if (states.length <= 2) return states;
   const merged = new Map<string, State>();
   for (const state of states) {
     const key = keyOf(state);
@@ -119,6 +120,7 @@ export function keyOf({ status, flow, hasChecked, shell }: State): string {
 }
 
 export function union<T>(a: ReadonlySet<T>, b: Iterable<T>): ReadonlySet<T> {
+  if (a === b) return a;
   const added = [...b].filter((item) => !a.has(item));
   return added.length === 0 ? a : new Set([...a, ...added]);
 }

@@ -6,7 +6,7 @@ const ADVICE = "Write `CHECK: <command>` on a line of its own";
 
 /** The finding for an entry with no CHECK line. It points at the last line that comes close. */
 export function missing(text: string): Finding {
-  const near = [...linesOf(text)].filter((line) => NEAR_MISS.test(line.text.slice(0, 200)));
+  const near = linesOf(text).filter((line) => NEAR_MISS.test(line.text.slice(0, 200)));
   const line = near.findLast(({ cover }) => cover === undefined) ?? near.at(-1);
   const finding = { code: "MISSING", severity: "error" } as const;
   if (line === undefined) return { ...finding, message: `No CHECK line. ${ADVICE}.` };

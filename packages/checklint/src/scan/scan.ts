@@ -10,15 +10,14 @@ import {
   isDirectory,
   loadSettings,
   messageOf,
-  readText,
   toUngraded,
   type Finding,
   type Ungraded,
 } from "@jig/core";
 import { findEntries } from "../entry/slices.ts";
 import { lintChecks, TOOL } from "../lint.ts";
-import type { CheckLine, ScanOptions, ScanReport } from "../types.ts";
-import { sniff } from "./sniff.ts";
+import type { ScanOptions, ScanReport } from "../types.ts";
+import { readIfLabelled } from "./read.ts";
 import { walk } from "./walk.ts";
 
 /** Lints every CHECK line below a folder. It executes nothing. Paths in the report are relative to that folder. */
@@ -28,27 +27,30 @@ export async function scanFolder(folder: string, options: ScanOptions = {}): Pro
     const reason = existsSync(root) ? "it is not a folder" : "no such folder";
     throw new CannotGrade("UNREADABLE", `cannot scan ${folder}: ${reason}`, "Check the path.", folder);
   }
-  const { cwd = projectOf(root), isExcluded = await exclusionTest(await loadSettings(root), root) } = options;
+  const { shell, strict, cwd = projectOf(root), isExcluded = await exclusionTest(await loadSettings(root), root) } = options;
   const scan = { withCheck: 0, clean: 0, faulty: 0, skipped: 0 };
   const findings: Finding[] = [];
   const ungraded: Ungraded[] = [];
+  const known = new Map<string, Finding[]>();
   let files = 0;
 
   for (const found of walk(root, isExcluded)) {
     const file = found.path;
-    let entries: CheckLine[][] | undefined;
+    let text: string | undefined;
     try {
       if (found.kind === "unreadable") throw found.error;
-      if (found.kind === "file") entries = readEntries(`${root}/${file}`, file);
+      if (found.kind === "file") text = readIfLabelled(`${root}/${file}`, file);
     } catch (error) {
       ungraded.push(unreadable(file, error));
       continue;
     }
-    if (entries === undefined) scan.skipped++;
+    if (text === undefined) scan.skipped++;
     else files++;
-    if (!entries?.length) continue;
+    const entries = text ? findEntries(text) : [];
+    if (entries.length === 0) continue;
 
-    const results = await Promise.all(entries.map((checks) => lintChecks(checks, { ...options, cwd, file })));
+    const results = [];
+    for (const checks of entries) results.push(await lintChecks(checks, { shell, strict, cwd, file }, known));
     const [own, notGraded] = [results.flatMap((part) => part.findings), results.flatMap((part) => part.ungraded)];
     scan.withCheck++;
     if (own.some(({ severity }) => severity === "error")) scan.faulty++;
@@ -58,13 +60,6 @@ export async function scanFolder(folder: string, options: ScanOptions = {}): Pro
   }
   ungraded.sort((a, b) => compareText(a.file ?? "", b.file ?? ""));
   return { ...createReport(TOOL, { checked: { files }, findings, ungraded }), scan };
-}
-
-/** Undefined for a binary file. */
-function readEntries(path: string, shownAs: string): CheckLine[][] | undefined {
-  const kind = sniff(path);
-  if (kind === "binary") return undefined;
-  return kind === "no-label" ? [] : findEntries(readText(path, shownAs));
 }
 
 /** The lines of `docs/specs` are meant to run at the top of their project. */
