@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { project } from "@jig/testing";
 import { expect, test } from "vitest";
 import { CODES, fileNameOf, meansCannotFail } from "./codes.ts";
-import { lintEntry } from "./lint.ts";
+import { lintEntry } from "./index.ts";
 
 const here = (path) => new URL(path, import.meta.url);
 const RULES = CODES.filter(({ kind }) => kind !== "ungraded").map(({ code }) => code);

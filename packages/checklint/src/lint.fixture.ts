@@ -1,5 +1,5 @@
 import { project } from "@jig/testing";
-import { lintEntry } from "./lint.ts";
+import { lintEntry } from "./index.ts";
 
 /** Has no package.json at or above it. */
 const { root } = project();

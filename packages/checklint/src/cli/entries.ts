@@ -11,8 +11,8 @@ import {
   type Report,
 } from "@jig/core";
 import { lintEntry, TOOL } from "../lint.ts";
-import { proveEntry } from "../prove/prove-entry.ts";
-import { runEntry } from "../run/run-entry.ts";
+import { proveEntry } from "../prove/prove.ts";
+import { runEntry } from "../run/trial.ts";
 import type { ProveOptions, RunReport } from "../types.ts";
 import type { Task } from "./request.ts";
 

@@ -1,11 +1,11 @@
 import { resolve } from "node:path";
 import { loadSettings, present, exclusionTest, type Output } from "@jig/core";
 import { optionsFromSettings } from "../options.ts";
+import { scanFolder } from "../scan/scan.ts";
 import { checkEntries } from "./entries.ts";
 import { explain } from "./explain.ts";
 import { readRequest } from "./request.ts";
 import { entriesView, scanView } from "./views.ts";
-import { scanFolder } from "../scan/scan.ts";
 
 export async function main(args: string[]): Promise<Output> {
   const { task, options: given, format } = readRequest(args);

@@ -50,7 +50,8 @@ export function findWeakness(argv: readonly string[]): string | undefined {
   const words = withoutPackageManager(argv);
   const has = (flags: string): boolean => list(flags).some((flag) => hasFlag(words, flag));
   return weaknessesOf(words).find(
-    ({ entry }) => (entry.with === undefined || has(entry.with)) && (entry.without === undefined || !has(entry.without)),
+    ({ entry }) =>
+      (entry.with === undefined || has(entry.with)) && (entry.without === undefined || !has(entry.without)),
   )?.entry.reason;
 }
 

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { exec, needs, project, repository } from "@jig/testing";
 import { expect, test } from "vitest";
 import { check } from "../run/run.fixture.ts";
-import { proveEntry } from "./prove-entry.ts";
+import { proveEntry } from "../index.ts";
 
 async function prove(repo, command, options = {}) {
   const report = await proveEntry(`CHECK: ${command}`, "HEAD", { cwd: repo.root, ...options });

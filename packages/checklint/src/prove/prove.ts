@@ -2,14 +2,18 @@ import { realpathSync } from "node:fs";
 import { CannotGrade, changedFiles, findGitRoot, oneLine, resolveCommit, truncate, withCommitCopy } from "@jig/core";
 import { vacuous } from "../rules/vacuous.ts";
 import { execute, quote, type Outcome } from "../run/execute.ts";
-import type { Trial } from "../run/trial.ts";
-import type { ProveOptions } from "../types.ts";
+import { withCleanLine, type Trial } from "../run/trial.ts";
+import type { ProveOptions, RunReport } from "../types.ts";
 import { findCarried, mirror } from "./carry.ts";
 import { whyNotStarted } from "./not-started.ts";
 
 const CARRY_ADVICE = "That proves nothing: take new test files and scripts along with --carry GLOB.";
 
-export async function prove(trial: Trial, ref: string, options: ProveOptions): Promise<void> {
+export function proveEntry(text: string, ref: string, options: ProveOptions): Promise<RunReport> {
+  return withCleanLine(text, options, (trial) => prove(trial, ref, options));
+}
+
+async function prove(trial: Trial, ref: string, options: ProveOptions): Promise<void> {
   const cwd = realpathSync(options.cwd ?? ".");
   const commit = await resolveCommit(cwd, ref);
   const root = findGitRoot(cwd) ?? cwd;

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { lintEntry } from "../lint.ts";
+import { lintEntry } from "../index.ts";
 
 test.each([
   ["```\nCHECK: t\n```", 2, "is inside a code fence"],

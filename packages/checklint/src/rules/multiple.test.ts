@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { lintEntry } from "../lint.ts";
+import { lintEntry } from "../index.ts";
 
 test("names the lines, and lints each of them too", async () => {
   expect((await lintEntry("CHECK: true\n\nCHECK: pytest\n")).findings).toMatchObject([

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { needs, project, ROOT } from "@jig/testing";
 import { expect, test } from "vitest";
-import { runEntry } from "../run/run-entry.ts";
+import { runEntry } from "../index.ts";
 import { check } from "../run/run.fixture.ts";
 import { TestWatcher } from "../run/test-watcher.ts";
 

@@ -1,6 +1,6 @@
 import { project } from "@jig/testing";
 import { expect, test } from "vitest";
-import { runEntry } from "../run/run-entry.ts";
+import { runEntry } from "../index.ts";
 
 const folder = project({
   noisy: "#!/bin/sh\nseq 200000\nsleep 0.2\nprintf '\\033[31mit broke\\033[0m\\n' >&2\nexit 3\n",

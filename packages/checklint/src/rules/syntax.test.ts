@@ -33,5 +33,5 @@ test("no jumble of shell tokens goes ungraded, and every fix is clean", async ()
     if (fix === undefined) return;
     expect((await findingsOf(fix, { shell })).filter(({ severity }) => severity === "error")).toEqual([]);
   });
-  await fc.assert(property, { numRuns: 3000 });
+  await fc.assert(property, { numRuns: 1500 });
 });

@@ -15,13 +15,17 @@ export interface Trial {
   report: (code: string, messages: string[]) => void;
 }
 
+export function runEntry(text: string, options: RunOptions): Promise<RunReport> {
+  return withCleanLine(text, options, (trial) => trial.passesHere());
+}
+
 /** Lints an entry, and hands its line to `use` if it is clean. Whatever `use` throws is listed as not graded. */
 export async function withCleanLine(
   text: string,
   options: RunOptions,
   use: (trial: Trial) => Promise<unknown>,
 ): Promise<RunReport> {
-  const linted = await lintEntry(text, options);
+  const linted = lintEntry(text, options);
   const [check] = findCheckLines(text);
   if (linted.status !== "clean" || check === undefined) return { ...linted, runs: [] };
   const { command, line } = check;

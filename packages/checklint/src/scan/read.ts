@@ -17,7 +17,8 @@ export function readIfLabelled(path: string, shownAs: string): string | undefine
       const isLast = bytes.length < chunk.length;
       const isWide = position === 0 && isUtf16(bytes);
       if (position === 0 && !isWide && isBinary(bytes)) return undefined;
-      if (isWide || bytes.includes(NEEDLE)) return position === 0 && isLast ? decodeText(bytes) : readText(path, shownAs);
+      if (isWide || bytes.includes(NEEDLE))
+        return position === 0 && isLast ? decodeText(bytes) : readText(path, shownAs);
       if (isLast) return "";
     }
   } finally {

@@ -1,7 +1,7 @@
 import { chmodSync } from "node:fs";
 import { project } from "@jig/testing";
 import { expect, test } from "vitest";
-import { scanFolder } from "./scan.ts";
+import { scanFolder } from "../index.ts";
 
 const FAULTY = "CHECK: true\n";
 

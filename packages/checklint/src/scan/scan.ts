@@ -20,14 +20,18 @@ import type { ScanOptions, ScanReport } from "../types.ts";
 import { readIfLabelled } from "./read.ts";
 import { walk } from "./walk.ts";
 
-/** Lints every CHECK line below a folder. It executes nothing. Paths in the report are relative to that folder. */
-export async function scanFolder(folder: string, options: ScanOptions = {}): Promise<ScanReport> {
+export async function scanFolder(folder: string, options: ScanOptions): Promise<ScanReport> {
   const root = resolve(folder);
   if (!isDirectory(root)) {
     const reason = existsSync(root) ? "it is not a folder" : "no such folder";
     throw new CannotGrade("UNREADABLE", `cannot scan ${folder}: ${reason}`, "Check the path.", folder);
   }
-  const { shell, strict, cwd = projectOf(root), isExcluded = await exclusionTest(await loadSettings(root), root) } = options;
+  const {
+    shell,
+    strict,
+    cwd = projectOf(root),
+    isExcluded = await exclusionTest(await loadSettings(root), root),
+  } = options;
   const scan = { withCheck: 0, clean: 0, faulty: 0, skipped: 0 };
   const findings: Finding[] = [];
   const ungraded: Ungraded[] = [];
@@ -49,8 +53,7 @@ export async function scanFolder(folder: string, options: ScanOptions = {}): Pro
     const entries = text ? findEntries(text) : [];
     if (entries.length === 0) continue;
 
-    const results = [];
-    for (const checks of entries) results.push(await lintChecks(checks, { shell, strict, cwd, file }, known));
+    const results = entries.map((checks) => lintChecks(checks, { shell, strict, cwd, file }, known));
     const [own, notGraded] = [results.flatMap((part) => part.findings), results.flatMap((part) => part.ungraded)];
     scan.withCheck++;
     if (own.some(({ severity }) => severity === "error")) scan.faulty++;

@@ -1,6 +1,6 @@
 import { isRunning, project } from "@jig/testing";
 import { expect, test } from "vitest";
-import { runEntry } from "./run-entry.ts";
+import { runEntry } from "../index.ts";
 import { check } from "./run.fixture.ts";
 
 const ARGS = '#!/bin/sh\nfor word in "$GREETING" "$@"; do echo "[$word]"; done\n';
