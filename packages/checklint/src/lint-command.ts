@@ -15,6 +15,7 @@ import { parseShell, unwrapped } from "./shell/syntax.ts";
 import type { LintOptions } from "./types.ts";
 
 const LENGTH_LIMIT = 32_768;
+const NODE_LIMIT = 2000;
 
 const SHAPE_RULES = Object.entries<Rule>({ METACHAR: metachar, SYNTAX: syntax });
 const ALL_RULES = SHAPE_RULES.concat(
@@ -29,10 +30,7 @@ const ALL_RULES = SHAPE_RULES.concat(
 
 /** The findings of one command. A fix is offered only if the whole line is clean with it. */
 export function lintCommand(command: string, options: LintOptions): Finding[] {
-  if (command.length > LENGTH_LIMIT) {
-    const cause = `the CHECK line is longer than ${LENGTH_LIMIT} characters`;
-    throw new CannotGrade("TOO_LARGE", cause, "Move it into a script.");
-  }
+  if (command.length > LENGTH_LIMIT) throw tooLarge(`is longer than ${LENGTH_LIMIT} characters`);
   const findings = applyRules(command, options);
   if (!findings.some(isError)) return findings;
   for (const fix of repairs(command)) {
@@ -44,6 +42,7 @@ export function lintCommand(command: string, options: LintOptions): Finding[] {
 
 function applyRules(command: string, { shell = false, strict = false, cwd = "." }: LintOptions): Finding[] {
   const line = parseShell(command);
+  if (line.nodes.length > NODE_LIMIT) throw tooLarge(`has more than ${NODE_LIMIT} words and commands`);
   const nothing = empty(line);
   if (nothing.length > 0) return toFindings("EMPTY", nothing);
   // What a command in backticks would do without them is worth hearing in the same breath.
@@ -62,4 +61,8 @@ function toFindings(code: string, messages: string[]): Finding[] {
 
 function isError({ severity }: Finding): boolean {
   return severity === "error";
+}
+
+function tooLarge(fault: string): CannotGrade {
+  return new CannotGrade("TOO_LARGE", `the CHECK line ${fault}`, "Move it into a script.");
 }

@@ -12,6 +12,7 @@ const folder = project({
   "fails.sh": "echo one; echo '::error::two'; exit 4",
   "nul.md": "CHECK: t\0",
   "long.md": `CHECK: t ${"a".repeat(40_000)}`,
+  "many.md": `CHECK: t${" || true".repeat(1500)}`,
   "folder/a": "",
 });
 const checklint = (...args) => folder.run("checklint", args);
@@ -62,6 +63,7 @@ test.concurrent.each([
   ["absent.md", "UNREADABLE", "cannot read absent.md: no such file"],
   ["folder", "UNREADABLE", "cannot read folder: it is a folder"],
   ["nul.md", "UNREADABLE", "cannot read nul.md: it is not text"],
+  ["many.md", "TOO_LARGE", "the CHECK line has more than 2000 words and commands"],
   ["long.md", "TOO_LARGE", "the CHECK line is longer than 32768 characters"],
 ])("%s gets no verdict", async (file, code, cause) => {
   const result = await checklint("--json", file, "good.md");
