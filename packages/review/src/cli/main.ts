@@ -65,7 +65,15 @@ async function recordCommand(args: string[]): Promise<Output> {
   if (adr !== undefined && positionals.length > 0)
     throw misuse("--adr contradicts the spec that is named", "Give one of them.");
   const target = adr === undefined ? named(positionals) : { spec: `adr-${adr}` };
-  const report = await recordReview({ ...rest, ...target, pass, reviewer, promptSource, text: await readInput(file) });
+  const report = await recordReview({
+    ...rest,
+    ...target,
+    pass,
+    reviewer,
+    promptSource,
+    text: await readInput(file),
+    textFile: file === "-" ? undefined : file,
+  });
   return showReview(report, format);
 }
 

@@ -69,23 +69,31 @@ function show(
 
 function passLines(result: PassResult, findings: readonly ReviewReportFinding[]): string[] {
   const { pass, reasoning, earlier, notices, evidence, reused } = result;
-  const tagged = (code: string): string[] =>
-    findings
-      .filter((finding) => finding.code === code)
-      .map(
-        (finding) =>
-          `[${code.toLowerCase()}] ${finding.id} ${[placeOf(finding), finding.message].filter(Boolean).join(" — ")}${remarkOn(finding)}`,
-      );
+  const tagged = (code: string): string[] => findings.filter((finding) => finding.code === code).map(findingLine);
   const details = [
     reasoning,
     ...tagged("BLOCKER"),
     ...tagged("NIT"),
     ...(reused ? [] : earlier).map(({ id, outcome, reason }) => `earlier blocker ${id}: ${outcome}. ${reason}`),
     ...notices.map((notice) => `note: ${notice}`),
+    nextStep(result, findings),
   ];
   return [
     oneLine(`review ${pass}: ${describeVerdict(result, findings)} (${describeReviewer(result)})`),
     ...details.filter(Boolean).map((line) => `  ${oneLine(line)}`),
     oneLine(reused ? `unchanged since ${evidence}; --force asks again` : `recorded ${pass} verdict → ${evidence}`),
   ];
+}
+
+function findingLine(finding: ReviewReportFinding): string {
+  const what = [placeOf(finding), finding.message].filter(Boolean).join(" — ");
+  return `[${finding.code.toLowerCase()}] ${finding.id} ${what}${remarkOn(finding)}`;
+}
+
+/** Only a slice has a gate, and so waivers. */
+function nextStep({ target }: PassResult, findings: readonly ReviewReportFinding[]): string {
+  const blockers = findings.filter(({ code }) => code === "BLOCKER");
+  if (blockers.length === 0 || target === undefined || target.startsWith("adr-")) return "";
+  if (blockers.every(({ waived }) => waived)) return "next: every blocker is waived, so this pass clears the gate";
+  return "next: mend each blocker and review again, or dispute one with `workflow waive ID --reason TEXT`";
 }

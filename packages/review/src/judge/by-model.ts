@@ -77,7 +77,7 @@ async function judgePart(
   return { ...outcome, verdict: isCleared ? "pass" : outcome.verdict, findings, earlier, unchallenged: [] };
 }
 
-/** A new nit on work that was reviewed before, raised while the last ones were being mended. */
+/** A new nit, raised while the last ones were being mended. */
 function isBredNit(finding: ReviewFinding, { history, pass }: Job): boolean {
   if (!history.isNitRound || pass.material || finding.tag !== "nit" || finding.refuted !== undefined) return false;
   return !history.nits.includes(finding);

@@ -172,3 +172,41 @@ test("a waived blocker keeps its id through a re-review, so the gate still clear
   expect((await repo.run("review", ["all"])).code).toBe(0);
   expect((await repo.run("workflow", ["transition", "REVIEWED"])).code).toBe(0);
 });
+
+test("a nit that the re-review calls mended is dropped, though its code is still there", async () => {
+  const { repo, id } = await reviewed([NIT]);
+  await useModel([submitReview([{ tag: "strength", text: `${id}: the comment explains it.` }])]);
+  expect((await repo.write({ "src/csv.js": `// No field is null.\n${CSV}` }).review()).findings).toEqual([]);
+});
+
+test("a waiver of a blocker from rules holds when rules runs again", async () => {
+  const options = {
+    pass: "code-health",
+    summary: "eslint: 1 finding(s); top rules: semi\n  src/csv.js:3 semi Missing.",
+  };
+  const repo = invoices();
+  const [{ id }] = (await repo.review(options)).findings;
+  await repo.run("workflow", ["waive", id, "--reason", "A false alarm."]);
+  expect((await repo.write({ "README.md": "Hi.\n" }).review(options)).findings).toMatchObject([{ id, waived: true }]);
+});
+
+test("with no slice, the blockers of a change from another base are not this one's", async () => {
+  const { repo } = await reviewed([ABSENT], { out: ".jig/reviews/own.md", base: "HEAD" });
+  await useModel([submitReview()]);
+  const again = () => repo.review({ out: ".jig/reviews/own.md", base: "HEAD", force: true });
+  expect((await again()).verdict).toBe("needs-changes");
+  repo.commit();
+  repo.write({ "other.js": "x\n" });
+  expect((await again()).verdict).toBe("pass");
+});
+
+test.each([
+  ["pass", "pass"],
+  ["needs-changes", "needs-changes"],
+])("after the Python jig's %s with a blocker bullet, a silent re-review is %s", async (verdict, expected) => {
+  const matter = `slice: 012-02\npass: craft\nverdict: ${verdict}\nreviewer: r\nreviewed_at: 2026-03-04T09:15:00Z\nprompt_source: p`;
+  const repo = invoices();
+  repo.write({ [repo.evidenceFile()]: `---\n${matter}\n---\n\n- [blocker][impl] src/csv.js:3 — commas\n` });
+  await useModel([submitReview()]);
+  expect((await repo.review()).verdict).toBe(expected);
+});

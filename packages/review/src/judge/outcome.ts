@@ -45,7 +45,10 @@ export function settle(answer: Answer, open: readonly ReviewFinding[], job: Job)
 
 /** One outcome from those of the parts, with what the last review left on record. */
 export function merge(outcomes: readonly Outcome[], { history }: Job): Outcome {
-  const all = [...outcomes.flatMap(({ findings }) => findings), ...history.waived, ...history.nits];
+  const found = outcomes.flatMap(({ findings }) => findings);
+  const isMended = ({ id }: ReviewFinding): boolean =>
+    found.some(({ tag, text }) => tag === "strength" && text.includes(id));
+  const all = [...found, ...history.waived, ...history.nits.filter((nit) => !isMended(nit))];
   const gravestFirst = all.toSorted((a, b) => TAGS.indexOf(a.tag) - TAGS.indexOf(b.tag));
   const distinct = (key: "reasoning" | "notes"): string =>
     [...new Set(outcomes.map((part) => part[key]))].join(" ").trim();

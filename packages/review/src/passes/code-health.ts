@@ -11,7 +11,7 @@ export const codeHealth: Pass = {
     async run({ project, subject }) {
       const { checkHealth, healthView } = await import("@jig/code-health");
       // A slice answers for its change, and not for the findings that were there before it.
-      const base = subject.scope === "change" ? subject.base?.commit : undefined;
+      const base = subject.files.some(({ kind }) => kind !== "unchanged") ? subject.base?.commit : undefined;
       const report = await checkHealth(project.root, { base });
       return present(report, "summary", healthView(report)).stdout ?? "";
     },

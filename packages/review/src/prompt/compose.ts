@@ -38,7 +38,11 @@ export function firstLookPrompt(job: Job, part: Part): Prompt {
         "This is a re-review. Judge only what is shown here: the rest was reviewed before and has not changed.",
       isNitRound &&
         "The last review passed, and the author has been mending its nits. Raise a blocker if one is due, but no new nit.",
-      list("Findings that are on record already. Do not repeat them.", [...waived, ...nits]),
+      list("Blockers that a person has waived. Do not raise them again.", waived),
+      list(
+        "Nits on record. Do not repeat them. If one is mended, say so in a `strength` that starts with its id.",
+        nits,
+      ),
       list("The open blockers. Say what became of each.", part.open),
     ),
   };

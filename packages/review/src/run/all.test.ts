@@ -116,3 +116,13 @@ test("check-reviews says what a stage lacks, whatever the bypass says", async ()
   repo.write({ [SLICE]: sliceText({ more: "- [ ] More.\n" }) });
   expect((await checkReviews({ cwd: repo.root })).passes.map(({ state }) => state)).toEqual(["stale", "stale"]);
 });
+
+test("each pass reports its progress", async () => {
+  await useModel((request) => submitReview(passOf(request) === "craft" ? [BLOCKER] : []));
+  const steps = { compliance: [], craft: [] };
+  await reviewAll({ cwd: invoices().root, onProgress: (pass, step) => steps[pass].push(step) });
+  expect(steps).toEqual({
+    compliance: ["starting", "reviewing", "done"],
+    craft: ["starting", "reviewing", "second look", "done"],
+  });
+});

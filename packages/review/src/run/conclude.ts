@@ -1,8 +1,8 @@
-import { createEvidence, writeEvidence } from "@jig/workflow";
+import { createEvidence, writeEvidence, type Evidence } from "@jig/workflow";
 import type { Outcome } from "../judge/outcome.ts";
 import type { Tokens } from "../reviewers/budget.ts";
 import type { Job } from "./job.ts";
-import { toReport, type ReviewReport } from "./report.ts";
+import { toReport, type Circumstances, type ReviewReport } from "./report.ts";
 
 /** An outcome, with who reached it and at what cost. */
 export interface Judgement extends Outcome {
@@ -17,7 +17,7 @@ export interface Judgement extends Outcome {
 }
 
 /** Writes the evidence. It is the only write of a review, and comes last, so a failure leaves the earlier file whole. */
-export function conclude(job: Job, judgement: Judgement): ReviewReport {
+export function conclude(job: Job, judgement: Judgement): Promise<ReviewReport> {
   const { unchallenged, ungraded, notices, tokens, promptSource, ...written } = judgement;
   const { pass, target, subject, history } = job;
   const evidence = createEvidence({
@@ -38,6 +38,14 @@ export function conclude(job: Job, judgement: Judgement): ReviewReport {
     },
   });
   writeEvidence(job.project, job.path, evidence);
-  const waived = history.waived.map(({ id }) => id);
-  return toReport(evidence, { root: job.project.root, path: job.path, reused: false, waived, notices, ungraded });
+  return reportOn(job, evidence, { reused: false, notices, ungraded });
+}
+
+export async function reportOn(
+  job: Job,
+  evidence: Evidence,
+  circumstances: Omit<Circumstances, "root" | "path" | "waived">,
+): Promise<ReviewReport> {
+  const waived = evidence.verdict === "pass" ? [] : await job.findWaived();
+  return toReport(evidence, { ...circumstances, root: job.project.root, path: job.path, waived });
 }

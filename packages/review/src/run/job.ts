@@ -21,6 +21,8 @@ export interface Job extends Scene {
   path: string;
   keys: Present["keys"];
   history: History;
+  /** The ids of the blockers in the evidence, as it is now, whose waivers are in force. */
+  findWaived(): Promise<readonly string[]>;
 }
 
 export interface Brief {
@@ -44,10 +46,11 @@ export async function prepareJob(place: Place, scene: Scene, brief: Brief, optio
     background: own && hash(own.flatMap(({ lines }) => lines.map((line) => line.replace(/^\d+/, "")))),
   };
   const path = evidenceFile(place, pass.name, options.out);
-  const earlier = await findEarlier(scene, pass.name, path, options.base);
-  const history = readHistory(earlier, { subject, files, summary, keys, force: options.force ?? false });
+  const lookUp = (): Promise<Earlier | undefined> => findEarlier(scene, pass.name, path, options.base);
+  const findWaived = async (): Promise<readonly string[]> => (await lookUp())?.waived ?? [];
+  const history = readHistory(await lookUp(), { subject, files, summary, keys, force: options.force ?? false });
   const background = own ?? (target ? [requirementsPiece(target)] : []);
-  return { ...scene, cwd: place.cwd, pass, rubric, summary, background, path, keys, history };
+  return { ...scene, cwd: place.cwd, pass, rubric, summary, background, path, keys, history, findWaived };
 }
 
 async function findEarlier(

@@ -34,7 +34,8 @@ export async function findPlace(options: SubjectOptions): Promise<Place> {
   return { cwd, project, target, configuration: await loadConfiguration(project, options.settingsFrom) };
 }
 
-export async function setScene(place: Place, pass: Pass, options: SubjectOptions): Promise<Scene> {
+/** `ownFile` is one more file, beside `--out`, that belongs to the review and not to its subject. */
+export async function setScene(place: Place, pass: Pass, options: SubjectOptions, ownFile?: string): Promise<Scene> {
   const { cwd, project, target, configuration } = place;
   if (pass.needsTarget && target === undefined) {
     throw misuse(
@@ -47,7 +48,7 @@ export async function setScene(place: Place, pass: Pass, options: SubjectOptions
   }
   const { base, deliverables, out } = options;
   const isExcluded = await exclusionTest(configuration, project.root);
-  const leaveOut = out === undefined ? [] : [out];
+  const leaveOut = [out, ownFile].filter((file) => file !== undefined);
   const [subject, files] = await Promise.all([
     computeSubject(project, { target, pass: pass.name, base, deliverables, leaveOut, cwd, isExcluded }),
     openProject(project.root, isExcluded),

@@ -138,3 +138,13 @@ test("a decision record gets a frame critique", async () => {
   );
   expect(json).toMatchObject({ target: "adr-0004", evidence: "docs/decisions/reviews/adr-0004-frame-critique.md" });
 });
+
+test("an answer that was saved in the project is no edit to the subject", async () => {
+  const repo = invoices({ ".jig/config.yaml": "gate:\n  passes: [craft]\n" });
+  await prompt(repo);
+  const args = ["record-review", "--pass", "craft", "--reviewer", "me", "--summary-file", "answer.md"];
+  const { code, stdout } = await repo.write({ "answer.md": PASSING }).run("review", args);
+  expect([code, stdout]).toEqual([0, expect.stringContaining("Remove answer.md")]);
+  repo.remove("answer.md");
+  expect((await repo.run("review", ["check-reviews"])).code).toBe(0);
+});

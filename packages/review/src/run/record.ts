@@ -1,5 +1,5 @@
-import { join } from "node:path";
-import { CannotGrade, misuse, suggest, toLf } from "@jig/core";
+import { join, resolve } from "node:path";
+import { CannotGrade, misuse, relativePath, suggest, toLf } from "@jig/core";
 import { differingFiles, hashesOf, isVerdict, parseEnvelope, VERDICTS } from "@jig/workflow";
 import { merge, objectTo, settle } from "../judge/outcome.ts";
 import { recordablePass } from "../passes/index.ts";
@@ -24,6 +24,8 @@ export interface RecordOptions extends Omit<SubjectOptions, "force" | "settingsF
   verdict?: string;
   model?: string;
   promptSource?: string;
+  /** The file that `text` came from. Writing the answer into the project is no edit to what was reviewed. */
+  textFile?: string;
 }
 
 /** Writes evidence of a review that was done elsewhere, after the checks that a model's answer gets. */
@@ -40,7 +42,11 @@ export async function recordReview(options: RecordOptions): Promise<ReviewReport
   const asked = pending ? { ...options, ...asPrompted(pending, project.root) } : options;
   const rubric = { text: "", key: pending?.rubric ?? "" };
   const brief = { pass, rubric, summary: pending?.summary, reviewer: pending && HOST_REVIEWER };
-  const job = await prepareJob(place, await setScene(place, pass, asked), brief, asked);
+  const answerFile =
+    options.textFile === undefined ? "" : relativePath(project.root, resolve(place.cwd, options.textFile));
+  const isAnswerNew = pending?.subject.files.every(({ path }) => path !== answerFile);
+  const scene = await setScene(place, pass, asked, isAnswerNew ? options.textFile : undefined);
+  const job = await prepareJob(place, scene, brief, asked);
   if (pending) refuseIfChanged(pending, job);
 
   // A person seldom quotes, so a true line is enough.
@@ -49,7 +55,7 @@ export async function recordReview(options: RecordOptions): Promise<ReviewReport
     const cause = `the review was not recorded: ${faults.map(({ text }) => text).join(" ")}`;
     throw new CannotGrade("UNGROUNDED", cause, "Correct the review and record it again.");
   }
-  const report = conclude(pending ? { ...job, subject: pending.subject } : job, {
+  const report = await conclude(pending ? { ...job, subject: pending.subject } : job, {
     ...merge([settle(answer, job.history.open, job)], job),
     reviewer: options.reviewer,
     model: options.model || undefined,
@@ -60,14 +66,20 @@ export async function recordReview(options: RecordOptions): Promise<ReviewReport
     body,
   });
   await forgetPrompt(job);
-  return withNotices(report, job.subject.notice);
+  const isInTheWay = isAnswerNew && job.files.paths.includes(answerFile);
+  const notice = isInTheWay
+    ? `Remove ${answerFile}, or the gate will take it for a change since the review.`
+    : undefined;
+  return withNotices(report, job.subject.notice, notice);
 }
 
 function readAnswer(body: string, stated: string | undefined): Answer {
-  if (body.trim() === "")
+  if (body.trim() === "") {
     throw new CannotGrade("BAD_ANSWER", "the review is blank", "Give its text with --summary-file.");
-  if (stated !== undefined && !isVerdict(stated))
+  }
+  if (stated !== undefined && !isVerdict(stated)) {
     throw misuse(`unknown verdict "${stated}"`, suggest(stated, VERDICTS));
+  }
   const { verdict = stated, ...rest } = parseEnvelope(body);
   if (verdict === undefined) {
     throw new CannotGrade(

@@ -39,7 +39,7 @@ export interface ReviewReport extends Report<ReviewReportFinding>, PassResult {
   root: string;
 }
 
-interface Circumstances {
+export interface Circumstances {
   root: string;
   path: string;
   reused: boolean;

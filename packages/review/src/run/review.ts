@@ -6,12 +6,11 @@ import type { Pass, Scene } from "../passes/pass.ts";
 import { loadRubric } from "../prompt/rubric.ts";
 import { chooseReviewer, type Choice } from "../reviewers/index.ts";
 import { checkSummary } from "../summary/check.ts";
-import { conclude } from "./conclude.ts";
+import { conclude, reportOn, type Judgement } from "./conclude.ts";
 import { prepareJob } from "./job.ts";
 import { modelOptions, type PromptOptions, type ReviewOptions } from "./options.ts";
-import { forgetPrompt } from "./pending.ts";
 import { findPlace, setScene, type Place } from "./place.ts";
-import { toReport, withNotices, type ReviewReport } from "./report.ts";
+import { withNotices, type ReviewReport } from "./report.ts";
 
 /** Has one pass reviewed and writes its evidence. Throws CannotGrade, and writes nothing, where there is no verdict. */
 export async function review(options: ReviewOptions): Promise<ReviewReport> {
@@ -36,25 +35,12 @@ export async function reviewScene(
   const rubric = choice.reviewer ? await loadRubric(pass.name, place.configuration) : { text: "", key: "" };
   const reviewer = [choice.name, choice.model, choice.command];
   const job = await prepareJob(place, scene, { pass, rubric, summary, reviewer }, options);
-  const { repeats, waived } = job.history;
-
-  let report: ReviewReport;
-  if (repeats) {
-    report = toReport(repeats, {
-      root: job.project.root,
-      path: job.path,
-      reused: true,
-      waived: waived.map(({ id }) => id),
-    });
-  } else if (choice.reviewer) {
-    report = conclude(
-      job,
-      await judgeByModel(job, choice.reviewer, modelOptions(pass.name, choice, options, job.settings)),
-    );
-  } else {
-    report = conclude(job, await judgeByRules(job));
-  }
-  if (!repeats) await forgetPrompt(job);
+  const { repeats } = job.history;
+  const judge = (): Promise<Judgement> =>
+    choice.reviewer
+      ? judgeByModel(job, choice.reviewer, modelOptions(pass.name, choice, options, job.settings))
+      : judgeByRules(job);
+  const report = await (repeats ? reportOn(job, repeats, { reused: true }) : conclude(job, await judge()));
   const noSummary =
     pass.tool && summary === undefined ? `No summary of \`${pass.tool.command}\` was given.` : undefined;
   return withNotices(report, scene.subject.notice, rubric.notice, noSummary);

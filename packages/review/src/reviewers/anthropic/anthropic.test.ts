@@ -53,7 +53,7 @@ test("each turn asks for caching, and only adds to the one before", async () => 
 test("the default model is in the SDK's list, and is not deprecated", () => {
   const source = (file) => readFileSync(join(ROOT, "node_modules/@anthropic-ai/sdk/src", file), "utf8");
   expect(source("resources/messages/messages.ts")).toContain(`| '${DEFAULT_MODEL}'`);
-  expect(/DEPRECATED_MODELS[^=]*= \{[^}]*\}/.exec(source("internal/data.ts"))[0]).not.toContain(DEFAULT_MODEL);
+  expect(source("internal/data/deprecated-models.ts")).not.toContain(DEFAULT_MODEL);
 });
 
 const endless = [{ calls: [["glob", { pattern: "*" }]] }];
