@@ -148,3 +148,8 @@ test("an answer that was saved in the project is no edit to the subject", async 
   repo.remove("answer.md");
   expect((await repo.run("review", ["check-reviews"])).code).toBe(0);
 });
+
+test("a blocker that was pasted with no-break spaces is still a blocker", async () => {
+  const pasted = BLOCKING.replace("needs-changes", "pass").replaceAll(" ", "\u00a0");
+  expect((await record(invoices(), pasted)).findings).toMatchObject([{ code: "BLOCKER", line: 3 }]);
+});

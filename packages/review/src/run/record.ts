@@ -1,11 +1,11 @@
 import { join, resolve } from "node:path";
-import { CannotGrade, misuse, relativePath, suggest, toLf } from "@jig/core";
+import { CannotGrade, misuse, relativePath, suggest } from "@jig/core";
 import { differingFiles, hashesOf, isVerdict, parseEnvelope, VERDICTS } from "@jig/workflow";
 import { merge, objectTo, settle } from "../judge/outcome.ts";
 import { recordablePass } from "../passes/index.ts";
 import { maskSecrets } from "../project/secrets.ts";
 import type { Answer } from "../reviewers/reviewer.ts";
-import { nameSome } from "../text.ts";
+import { nameSome, tidy } from "../text.ts";
 import { conclude } from "./conclude.ts";
 import { prepareJob, type Job } from "./job.ts";
 import type { SubjectOptions } from "./options.ts";
@@ -32,7 +32,7 @@ export interface RecordOptions extends Omit<SubjectOptions, "force" | "settingsF
 export async function recordReview(options: RecordOptions): Promise<ReviewReport> {
   const pass = recordablePass(options.pass);
   if (options.reviewer.trim() === "") throw misuse("the reviewer has no name", "Give --reviewer NAME.");
-  const body = maskSecrets(toLf(options.text.replace(/^\ufeff/, "")));
+  const body = maskSecrets(tidy(options.text));
   const answer = readAnswer(body, options.verdict);
 
   let place = await findPlace(options);

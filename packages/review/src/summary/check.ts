@@ -1,5 +1,6 @@
-import { CannotGrade, printable, toLf, truncate } from "@jig/core";
+import { CannotGrade, printable, truncate } from "@jig/core";
 import { maskSecrets } from "../project/secrets.ts";
+import { tidy } from "../text.ts";
 
 const SUMMARY_LIMIT = 64 * 1024;
 
@@ -7,7 +8,7 @@ const UNGRADED = /^[^\s:][^:\n]{0,200}: could not grade\b.*|^\s*\{[^]{0,200}?"st
 
 /** A summary that is worth judging. Where the tool reached no verdict, no review of it can. */
 export function checkSummary(given: string): string {
-  const summary = maskSecrets(printable(toLf(given.replace(/^\ufeff/, "")))).trim();
+  const summary = maskSecrets(printable(tidy(given))).trim();
   if (summary === "") {
     throw new CannotGrade("BAD_SUMMARY", "the summary is blank", "Run the tool alone to see why it printed nothing.");
   }

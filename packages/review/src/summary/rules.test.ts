@@ -11,6 +11,7 @@ const judged = async (pass, summary) =>
 test.each([
   ["ruff: clean — no findings", []],
   ["\ufeffruff: clean — no findings\r\n\r\npyright: skipped (no type-checker) — install it\r\n", []],
+  ["ruff:\u00a0clean — no findings", []],
   ["ruff: no new findings, 2000 old\nbase: main (1234567)", []],
   ["ruff: 15 finding(s); top rules: F401, E501", ["BLOCKER"]],
   ["make: findings reported (non-zero exit)", ["BLOCKER"]],
