@@ -21,3 +21,7 @@ export function describeReviewer({ coverage, reviewer, model, tokens, reused }: 
 export function remarkOn({ refuted, waived }: ReviewReportFinding): string {
   return waived ? " (waived)" : refuted === undefined ? "" : ` (refuted: ${refuted})`;
 }
+
+export function findingsOf(result: PassResult, findings: readonly ReviewReportFinding[]): ReviewReportFinding[] {
+  return findings.filter(({ pass }) => pass === result.pass);
+}

@@ -1,7 +1,7 @@
 import { appendFileSync } from "node:fs";
 import { describeUngraded, messageOf, oneLine, placeOf, print, truncate, type Ungraded } from "@jig/core";
 import type { PassResult, ReviewReportFinding } from "../run/report.ts";
-import { describeReviewer, describeVerdict, remarkOn } from "./describe.ts";
+import { describeReviewer, describeVerdict, findingsOf, remarkOn } from "./describe.ts";
 
 /** GitHub drops a step's summary that is larger than 1 MiB. */
 const SUMMARY_BYTES = 900_000;
@@ -15,12 +15,7 @@ export function writeJobSummary(
   const file = process.env.GITHUB_STEP_SUMMARY;
   if (!file) return;
   const paragraphs = [
-    ...results.flatMap((result) =>
-      section(
-        result,
-        findings.filter(({ pass }) => pass === result.pass),
-      ),
-    ),
+    ...results.flatMap((result) => section(result, findingsOf(result, findings))),
     ...ungraded.map((entry) => asText(describeUngraded("review", entry))),
   ];
   try {

@@ -2,7 +2,7 @@ import { describeFinding, oneLine, placeOf, plural, present, type Format, type O
 import type { ReviewAllReport } from "../run/all.ts";
 import type { CheckReport } from "../run/check.ts";
 import type { PassResult, ReviewReport, ReviewReportFinding } from "../run/report.ts";
-import { describeReviewer, describeVerdict, remarkOn } from "./describe.ts";
+import { describeReviewer, describeVerdict, findingsOf, remarkOn } from "./describe.ts";
 import { writeJobSummary } from "./job-summary.ts";
 
 export function showReview(report: ReviewReport, format: Format): Output {
@@ -44,12 +44,7 @@ function show(
 ): Output {
   const { findings, ungraded } = report;
   if (format === "github") writeJobSummary(results, findings, ungraded);
-  const blocks = results.map((result) =>
-    passLines(
-      result,
-      findings.filter(({ pass }) => pass === result.pass),
-    ).join("\n"),
-  );
+  const blocks = results.map((result) => passLines(result, findingsOf(result, findings)).join("\n"));
   const text = [...notices.map((notice) => `note: ${notice}`), ...blocks, ...ending.map(oneLine)].join("\n\n");
   // Formats that have no place for a finding's id or remark get them in its message.
   const withIds = findings.map((finding) => ({
@@ -64,7 +59,9 @@ function show(
   const notes = [...notices, ...results.flatMap((result) => result.notices)].map((notice) =>
     oneLine(`review: ${notice}`),
   );
-  return { ...output, stderr: [...new Set(notes), output.stderr].filter(Boolean).join("\n") };
+  // Nor have they a place for the verdict, the reviewer and the cost.
+  const headlines = format === "json" ? [] : results.map((result) => headline(result, findingsOf(result, findings)));
+  return { ...output, stderr: [...new Set(notes), ...headlines, output.stderr].filter(Boolean).join("\n") };
 }
 
 function passLines(result: PassResult, findings: readonly ReviewReportFinding[]): string[] {
@@ -79,10 +76,14 @@ function passLines(result: PassResult, findings: readonly ReviewReportFinding[])
     nextStep(result, findings),
   ];
   return [
-    oneLine(`review ${pass}: ${describeVerdict(result, findings)} (${describeReviewer(result)})`),
+    headline(result, findings),
     ...details.filter(Boolean).map((line) => `  ${oneLine(line)}`),
     oneLine(reused ? `unchanged since ${evidence}; --force asks again` : `recorded ${pass} verdict → ${evidence}`),
   ];
+}
+
+function headline(result: PassResult, findings: readonly ReviewReportFinding[]): string {
+  return oneLine(`review ${result.pass}: ${describeVerdict(result, findings)} (${describeReviewer(result)})`);
 }
 
 function findingLine(finding: ReviewReportFinding): string {

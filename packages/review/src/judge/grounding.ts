@@ -21,10 +21,17 @@ export function objectToPlaces(findings: readonly RawFinding[], job: Job): Objec
   return findings.flatMap((given) => {
     if (given.tag !== "blocker") return [];
     const { finding, fault } = ground(given, job);
-    const own = fault ? undefined : job.pass.ground?.(finding, job);
-    const { kind, text } = fault ?? { kind: "ungrounded", text: own };
-    return text === undefined ? [] : { kind, text: `The blocker "${truncate(describeFinding(given), 160)}" ${text}.` };
+    const objection = fault?.kind === "ungrounded" ? fault : (objectForPass(finding, job) ?? fault);
+    if (objection === undefined) return [];
+    return { ...objection, text: `The blocker "${truncate(describeFinding(given), 160)}" ${objection.text}.` };
   });
+}
+
+/** A blocker that only says that an earlier one is still open has that one's place. */
+function objectForPass(blocker: RawFinding, job: Job): Objection | undefined {
+  if (job.history.open.some(({ id }) => blocker.text.includes(id))) return undefined;
+  const text = job.pass.ground?.(blocker, job);
+  return text === undefined ? undefined : { kind: "ungrounded", text };
 }
 
 export function grounded(finding: RawFinding, job: Job): RawFinding {

@@ -19,11 +19,8 @@ export function findPass(name: string): Pass | undefined {
 export function requirePass(name: string): Pass {
   const pass = findPass(name);
   if (pass) return pass;
-  if (!PASS_NAMES.includes(name))
-    throw unknownPass(
-      name,
-      PASSES.map((known) => known.name),
-    );
+  const ours = PASSES.map((known) => known.name);
+  if (!PASS_NAMES.includes(name)) throw unknownPass(name, ours);
   const advice = `Record its verdict with \`review record-review --pass ${name} --reviewer NAME --summary-file FILE\`.`;
   throw misuse(`no reviewer of jig's does the ${name} pass`, advice);
 }
