@@ -145,9 +145,11 @@ function liveReviewer(flags: Flags): (one: Case) => Promise<Review> {
 }
 
 function reviewFlags({ model, timeout, "no-second-look": noSecondLook }: Flags): string[] {
-  return [model && `--model=${model}`, timeout && `--timeout=${timeout}`, noSecondLook && "--no-second-look"].filter(
-    (flag) => typeof flag === "string",
-  );
+  return [
+    ...(model === undefined ? [] : [`--model=${model}`]),
+    ...(timeout === undefined ? [] : [`--timeout=${timeout}`]),
+    ...(noSecondLook ? ["--no-second-look"] : []),
+  ];
 }
 
 /** npm runs scripts in the checkout's root, and keeps where the user was in INIT_CWD. */
