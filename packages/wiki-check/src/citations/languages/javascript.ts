@@ -70,6 +70,7 @@ function isOptionalChain({ type, children: [head, next] }: Shape): boolean {
 export const javascript = {
   name: "JavaScript",
   grammars: forEach([".js", ".jsx", ".mjs", ".cjs"], "javascript"),
+  interpreter: "node",
   declarations: forEach([...FUNCTIONS, "class_declaration", "class"], "name"),
   variables: {
     variable_declarator: "name",

@@ -9,6 +9,8 @@ export interface Language {
   name: string;
   /** The grammar for each file extension. */
   grammars: Readonly<Record<string, string>>;
+  /** What the `#!` line of a script without an extension names. Its grammar is the first one. */
+  interpreter?: string;
   /** Functions, methods, classes and types. */
   declarations: NameFields;
   /** Constants, fields and members. One inside a function is a definition only if it holds a function. */

@@ -175,6 +175,15 @@ test("a method that moves to another class is no longer what its citation names"
   expect(await print("Request")).not.toBe(await print("Mixin"));
 });
 
+test.each([
+  ["#!/usr/bin/env python3\ndef main(): pass", "definition"],
+  ["#!/usr/bin/env -S node --no-warnings\nfunction main() {}", "definition"],
+  ["#!/usr/bin/php\n<?php function main() {}", "definition"],
+  ["#!/bin/sh\nmain() { true; }", "file"],
+])("a script is known by its first line: %j", async (source, found) => {
+  expect(await printOf("bin/tool", source, "main()")).toMatch(`${found}:`);
+});
+
 test("code that is broken or nested without end still gets a fingerprint that can change", async () => {
   const deep = (last: number) => `const a = ${"1 + ".repeat(20_000)}${last};`;
   expect(await printOf("a.js", deep(1), "a")).not.toBe(await printOf("a.js", deep(2), "a"));

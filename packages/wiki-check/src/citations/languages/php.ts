@@ -25,6 +25,7 @@ const lowerCase: Rewrite = (shape) => token(shape, shape.text.toLowerCase());
 export const php = {
   name: "PHP",
   grammars: { ".php": "php" },
+  interpreter: "php",
   declarations: forEach(
     [
       "function_definition",

@@ -95,6 +95,7 @@ function isUnion({ type, children }: Shape): boolean {
 export const python = {
   name: "Python",
   grammars: forEach([".py", ".pyi", ".pyw"], "python"),
+  interpreter: "python",
   declarations: { function_definition: "name", class_definition: "name", type_alias_statement: "left" },
   variables: { assignment: "left", augmented_assignment: "left" },
   functions: ["function_definition", "lambda"],

@@ -21,6 +21,7 @@ export const typescript = {
   ...javascript,
   name: "TypeScript",
   grammars: { ...forEach([".ts", ".mts", ".cts"], "typescript"), ".tsx": "tsx" },
+  interpreter: undefined,
   declarations: {
     ...javascript.declarations,
     ...forEach(

@@ -16,7 +16,7 @@ const MOST_PARSED = 2 * 1024 * 1024;
 
 /** Lends a reader that parses the file, if it is in a language that we know. */
 export async function withReader<T>(path: string, content: Content, use: (reader: Reader) => T): Promise<T> {
-  const known = content.text.length <= MOST_PARSED && content.text !== "" ? languageOf(path) : undefined;
+  const known = content.text.length <= MOST_PARSED && content.text !== "" ? languageOf(path, content.text) : undefined;
   if (!known) return use(textReader(content));
   try {
     return await withTree(known.grammar, content.text, (root) => use(syntaxReader(content.text, root, known.language)));
