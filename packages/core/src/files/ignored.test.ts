@@ -42,3 +42,8 @@ test("a tracked file is not ignored, whatever the rules say", async () => {
   const { root } = repository({ "vendor/ours.php": "" }).write({ ".gitignore": "vendor/\n" });
   expect([...(await ignoredAmong(root, ["vendor/ours.php", "vendor/theirs.php"]))]).toEqual(["vendor/theirs.php"]);
 });
+
+test("a git that fails is never taken to ignore nothing", async () => {
+  const { root } = repository(FILES).write({ ".git/config": "[broken" });
+  await expect(ignoredAmong(root, ["a.log"])).rejects.toMatchObject({ code: "GIT_FAILED" });
+});

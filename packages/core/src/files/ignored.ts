@@ -1,6 +1,6 @@
 import { existsSync, lstatSync } from "node:fs";
 import { join } from "node:path";
-import { gitList, tryGit } from "../git/git.ts";
+import { gitList } from "../git/git.ts";
 import { isKnownToGit, NEVER_SOURCE } from "./list.ts";
 import { isFile } from "./paths.ts";
 import { readText } from "./read.ts";
@@ -28,11 +28,11 @@ async function coveredByRules(root: string, paths: string[]): Promise<Set<string
   }
   // The `./` keeps a leading `:` from being read as pathspec magic. With the index, git would stop at a submodule.
   const input = paths.map((path) => `./${path}\0`).join("");
-  const listed = (await tryGit(root, ["check-ignore", "--no-index", "--stdin", "-z"], { input })) ?? "";
-  if (listed === "") return new Set();
+  const listed = await gitList(root, ["check-ignore", "--no-index", "--stdin", "-z"], { input, mayFindNothing: true });
+  if (listed.length === 0) return new Set();
   const tracked = await gitList(root, ["ls-files", "-z", "--cached", "--ignored", "--exclude-standard"]);
   const kept = new Set(tracked.flatMap((path) => [path, ...foldersOf(path).map((folder) => `${folder}/`)]));
-  const matched = listed.split("\0").map((path) => path.slice("./".length));
+  const matched = listed.map((path) => path.slice("./".length));
   return new Set(matched.filter((path) => !kept.has(path)));
 }
 

@@ -9,6 +9,8 @@ export interface GitOptions {
   /** Added to our own environment. */
   env?: NodeJS.ProcessEnv;
   input?: string | Uint8Array;
+  /** For a search, such as `check-ignore`, whose exit 1 is no failure. */
+  mayFindNothing?: boolean;
 }
 
 const TIMEOUT_MS = 300_000;
@@ -21,7 +23,7 @@ export function findGitRoot(folder: string): string | undefined {
 /** Git's output as bytes. Any failure is a CannotGrade with git's own reason. */
 export async function gitBytes(cwd: string, args: readonly string[], options: GitOptions = {}): Promise<Buffer> {
   const result = await run(cwd, args, options);
-  if (result.kind === "exited" && result.code === 0) return result.stdout;
+  if (result.kind === "exited" && result.code <= (options.mayFindNothing ? 1 : 0)) return result.stdout;
   throw failure(args, result);
 }
 
