@@ -17,6 +17,7 @@ export interface CitedPath {
   line: number;
 }
 
+const LONGEST = 1024;
 const LINES = /(?::|#(?=L))(L?\d+(?:[-–]L?\d+)?(?:, ?\d+(?:[-–]\d+)?)*)(?::\d+)?$/;
 const SYMBOL = /(?<=\.\w+)(?:::?|#)([\p{L}_$][\p{L}\p{N}_$.:]*(?:\(\))?)$/u;
 const EXTENSION = /(?:^|[^.])\.[a-z][a-z\d]*$/;
@@ -26,11 +27,12 @@ const DOCUMENT = /(?:\.(?:md|markdown|mdx|rst|adoc|pdf)|(?:^|\/)README(?:\.txt)?
 /** A code span as a path. It is certain if it has the looks of one; where it stands may lower that. */
 export function readPath(code: string, line: number): CitedPath | undefined {
   const written = code.trim();
+  if (written.length > LONGEST) return undefined;
   const lines = LINES.exec(written);
   const symbol = lines ? null : SYMBOL.exec(written);
   const name = written.slice(0, (lines ?? symbol)?.index);
   // An address, a glob, a placeholder, a call or an assignment.
-  if (name === "" || name.length > 1024 || /:\/\/|::|[*?<>{}|"=\\…]|\.\.\.(?!\w)|\)$/.test(name)) return undefined;
+  if (name === "" || /:\/\/|::|[*?<>{}|"=\\…]|\.\.\.(?!\w)|\)$/.test(name)) return undefined;
   const [firstWord = "", ...words] = name.split(" ");
   // `src/my file.ts` is a path, while `python src/a.py` and `bin/run --all` are commands.
   const isCertain =

@@ -51,7 +51,8 @@ export function readTargets(citation: Citation, reader: Reader, isAudit: boolean
 
   return parts.map((part): Target => {
     const [reading, before] = [reader.read(part), recordOf(part)];
-    const print = isAudit || citation.recorded ? reading.print() : undefined;
+    const known = citation.recorded?.content === citation.content ? before : undefined;
+    const print = known ?? (isAudit || citation.recorded ? reading.print() : undefined);
     const target = { part, found: reading.found, extents: reading.extents, print };
     const foundBefore = before === undefined ? reading.found : foundIn(before);
     if (!isPresent(part, foundBefore) || (foundBefore === reading.found && isCovered(reading))) {
