@@ -8,8 +8,18 @@ import { craft } from "./craft.ts";
 import { frameCritique } from "./frame-critique.ts";
 import type { Pass } from "./pass.ts";
 import { reconciliation } from "./reconciliation.ts";
+import { wiki } from "./wiki.ts";
 
-export const PASSES: readonly Pass[] = [compliance, craft, codeHealth, checklint, arch, reconciliation, frameCritique];
+export const PASSES: readonly Pass[] = [
+  compliance,
+  craft,
+  codeHealth,
+  checklint,
+  wiki,
+  arch,
+  reconciliation,
+  frameCritique,
+];
 
 export function findPass(name: string): Pass | undefined {
   return PASSES.find((pass) => pass.name === name || pass.aliases?.includes(name));
