@@ -2,9 +2,10 @@ import { plural, toUngraded, type Ungraded } from "@jig/core";
 import { changedClaims, driftWarnings } from "../citations/faults/drift.ts";
 import { faultsOf, isError, withRemedies } from "../citations/faults/unresolved.ts";
 import { readFingerprints, type Fingerprints } from "../citations/record.ts";
+import type { Note } from "../citations/survey/citation.ts";
 import { surveyPages } from "../citations/survey/survey.ts";
 import type { Wiki } from "../model/wiki.ts";
-import type { Check } from "./check.ts";
+import type { Check, CheckResult } from "./check.ts";
 
 export const citations: Check = {
   codes: {
@@ -21,37 +22,38 @@ export const citations: Check = {
   async run(wiki, pages) {
     const { fingerprints, ungraded } = readRecord(wiki);
     const survey = await surveyPages(wiki.root, pages, fingerprints, "check");
-    const notes = survey.notes.map((note) => ({ note, faults: faultsOf(note) }));
-    // A footnote that is refused already is not reported again at each of its sentences.
-    const audited = notes
-      .filter(({ note, faults }) => fingerprints.has(note.page.id) && !faults.some((fault) => isError(fault, wiki)))
-      .map(({ note }) => note);
-    const unresolved = await withRemedies(
-      wiki.root,
-      notes.flatMap(({ faults }) => faults),
-    );
-
-    const statuses = survey.notes.flatMap((note) => note.citations.map(({ status }) => status));
-    const ignored = statuses.filter((status) => status === "ignored").length;
-    const resolved = statuses.filter((status) => !["ignored", "prose", "unreadable"].includes(status)).length;
-    const unaudited = pages.filter(({ id, needsCitations }) => needsCitations && !fingerprints.has(id)).length;
+    const faults = survey.notes.flatMap(faultsOf);
+    const reported = new Set(faults.flatMap((fault) => (isError(fault, wiki) ? (fault.gone ?? []) : [])));
+    const audited = survey.notes.filter(({ page }) => fingerprints.has(page.id));
+    const unaudited = pages.filter(({ id, needsCitations }) => needsCitations && !fingerprints.has(id));
     return {
-      problems: [...unresolved, ...changedClaims(audited), ...audited.flatMap(driftWarnings)],
-      checked: {
-        citations: resolved,
-        ...(ignored > 0 && { "uncheckable citations": ignored }),
-        ...(unaudited > 0 && { "unaudited pages": unaudited }),
-      },
-      notes: [
-        `${plural(resolved, "citation")} checked${ignored > 0 ? `, and ${ignored} not checkable because git ignores the path` : ""}`,
-        ...(unaudited > 0
-          ? [`${plural(unaudited, "page")} never audited; \`wiki audit\` starts to watch a page's code for changes`]
-          : []),
+      problems: [
+        ...(await withRemedies(wiki.root, faults)),
+        ...changedClaims(audited, reported),
+        ...audited.flatMap(driftWarnings),
       ],
+      ...counts(survey.notes, unaudited.length),
       ungraded: [...ungraded, ...survey.ungraded],
     };
   },
 };
+
+function counts(footnotes: readonly Note[], unaudited: number): Pick<CheckResult, "checked" | "notes"> {
+  const statuses = footnotes.flatMap((note) => note.citations.map(({ status }) => status));
+  const resolved = statuses.filter((status) => !["ignored", "prose", "unreadable"].includes(status)).length;
+  const ignored = statuses.filter((status) => status === "ignored").length;
+  const checked: Record<string, number> = { citations: resolved };
+  const notes = [`${plural(resolved, "citation")} checked`];
+  if (ignored > 0) {
+    checked["uncheckable citations"] = ignored;
+    notes.push(`${plural(ignored, "citation")} not checkable, since git ignores the path`);
+  }
+  if (unaudited > 0) {
+    checked["unaudited pages"] = unaudited;
+    notes.push(`${plural(unaudited, "page")} never audited; \`wiki audit\` starts to watch a page's code for changes`);
+  }
+  return { checked, notes };
+}
 
 /** Without the record, citations can still be resolved. */
 function readRecord(wiki: Wiki): { fingerprints: Fingerprints; ungraded: Ungraded[] } {

@@ -52,6 +52,7 @@ test.each<[string, string, string, string[]]>([
   ["`start()` reads `FLOOR`", "1024", "2048", ["CITED_CODE_CHANGED"]],
   ["`start()`", "def start", "def begin", ["CITED_SYMBOL_MISSING"]],
   ["`start()`", START, "from other import start\n", ["CITED_CODE_CHANGED"]],
+  ["`start()` and `stop()`", "port)\n\ndef stop", "0)\n\ndef end", ["CITED_CODE_CHANGED", "CITED_SYMBOL_MISSING"]],
   ["`FLOOR`", BOOT, STOP, ["CITED_CODE_CHANGED", "CITED_NAME_MISSING"]],
   // A symbol that is only called stands for its calls, unless the footnote says which caller it means.
   ["`log()`", "'stopped'", "'done'", ["CITED_CODE_CHANGED"]],

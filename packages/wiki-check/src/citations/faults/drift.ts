@@ -2,14 +2,15 @@ import type { Problem } from "../../checks/check.ts";
 import { quote } from "../../checks/quote.ts";
 import { claimsCiting, hasChanged } from "../claims.ts";
 import { describeRange } from "../reading/reading.ts";
-import type { Citation, Note } from "../survey/citation.ts";
+import type { Citation, Note, Target } from "../survey/citation.ts";
 import { auditCommand, describePart } from "./describe.ts";
 
-/** One problem for each claim whose code differs from what the audit saw. */
-export function changedClaims(notes: readonly Note[]): Problem[] {
-  const changed = notes.filter(({ citations }) => citations.some(hasChanged));
-  return claimsCiting(changed).map(({ page, line, text, notes: cited }) => {
-    const parts = new Set(cited.flatMap(({ citations }) => citations.filter(hasChanged)).flatMap(changedParts));
+/** One problem for each claim whose code differs from what the audit saw, but for code that is `reported` as gone. */
+export function changedClaims(notes: readonly Note[], reported: ReadonlySet<Citation | Target>): Problem[] {
+  const changesOf = ({ citations }: Note): string[] =>
+    citations.filter(hasChanged).flatMap((citation) => changedParts(citation, reported));
+  return claimsCiting(notes.filter((note) => changesOf(note).length > 0)).map(({ page, line, text, notes: cited }) => {
+    const parts = new Set(cited.flatMap(changesOf));
     const fix = auditCommand(page);
     const fault = `${quote(text)} rests on ${[...parts].join(" and ")}, which changed after the audit`;
     const message = `${fault}; correct it if it no longer holds, then run \`${fix}\``;
@@ -37,7 +38,10 @@ export function driftWarnings({ page, footnote, citations }: Note): Problem[] {
   });
 }
 
-function changedParts({ cited: { path }, targets }: Citation): string[] {
-  const changed = targets.filter(({ state }) => state === "changed");
-  return changed.length > 0 ? changed.map(({ part }) => describePart(path, part)) : [path];
+function changedParts(citation: Citation, reported: ReadonlySet<Citation | Target>): string[] {
+  const { cited, status, targets } = citation;
+  if (status !== "file") return reported.has(citation) ? [] : [cited.path];
+  return targets
+    .filter((target) => target.state === "changed" && !reported.has(target))
+    .map(({ part }) => describePart(cited.path, part));
 }

@@ -4,13 +4,15 @@ import { isDocument } from "../footnotes/paths.ts";
 import type { Group } from "../footnotes/sources.ts";
 import type { CitedSymbol } from "../footnotes/symbols.ts";
 import { describeRange } from "../reading/reading.ts";
-import type { Citation, Note } from "../survey/citation.ts";
+import type { Citation, Note, Target } from "../survey/citation.ts";
 import { isPresent } from "../survey/targets.ts";
 import type { Finder } from "./finder.ts";
 
 /** A fault of a footnote. Its remedy may take a search of the project, so it is a function. */
 export interface Fault extends Pick<Problem, "code" | "severity" | "file" | "line"> {
   fault: string;
+  /** What it reports as gone, which need not be reported as changed too. */
+  gone?: (Citation | Target)[];
   remedy: (finder: Finder) => string | Promise<string>;
 }
 
@@ -36,7 +38,9 @@ export async function withRemedies(root: string, faults: Fault[]): Promise<Probl
   const finder = new (await import("./finder.ts")).Finder(root);
   const problems: Problem[] = [];
   // Errors first, since the searches are limited.
-  for (const { fault, remedy, ...rest } of faults.toSorted((a, b) => Number(!!a.severity) - Number(!!b.severity))) {
+  for (const { fault, remedy, gone, ...rest } of faults.toSorted(
+    (a, b) => Number(!!a.severity) - Number(!!b.severity),
+  )) {
     problems.push({ ...rest, message: `${fault}; ${await remedy(finder)}` });
   }
   return problems;
@@ -51,7 +55,9 @@ function documentFault({ citations, hasOutsideSource }: Note): OwnFault[] {
   return [{ code: "CITED_DOCUMENT", line: first.cited.line, fault, remedy: () => "cite the code that makes it true" }];
 }
 
-function pathFaults({ cited: { path, line }, status, targets }: Citation): OwnFault[] {
+function pathFaults(citation: Citation): OwnFault[] {
+  const { cited, status, targets } = citation;
+  const { path, line } = cited;
   if (status === "outside") {
     const remedy = (): string => "cite a file of the project, by its path from the root";
     return [{ code: "CITED_OUTSIDE", line, fault: `${path}, which leads out of the project`, remedy }];
@@ -59,13 +65,14 @@ function pathFaults({ cited: { path, line }, status, targets }: Citation): OwnFa
   if (status === "missing") {
     const remedy = async (finder: Finder): Promise<string> =>
       (await finder.findPath(path)) ?? "correct the path, or the sentences that rest on it";
-    return [{ code: "CITED_PATH_MISSING", line, fault: `${path}, which does not exist`, remedy }];
+    return [{ code: "CITED_PATH_MISSING", line, fault: `${path}, which does not exist`, gone: [citation], remedy }];
   }
   return targets
     .filter(({ part, found }) => part.kind === "lines" && found === "absent")
     .map(({ part, movedTo }) => ({
       code: "CITED_LINES_MISSING",
       line,
+      gone: targets.filter((target) => target.part === part),
       fault: `${path}:${part.key}, but the file has no such lines`,
       remedy: () => (movedTo ? `that code is now at ${path}:${describeRange(movedTo)}` : "correct the numbers"),
     }));
@@ -75,9 +82,10 @@ function symbolFaults(group: Group, all: Citation[]): OwnFault[] {
   const citations = all.filter((citation) => citation.group === group && citation.status !== "prose");
   // In a folder, or in a file that cannot be read, any symbol might be.
   if (citations.length === 0 || citations.some(({ status }) => status !== "file")) return [];
-  const isThere = ({ label, certainty }: CitedSymbol): boolean =>
-    certainty === "possible" ||
-    citations.some(({ targets }) => targets.some(({ part, found }) => part.key === label && isPresent(part, found)));
+  const targetsOf = ({ label }: CitedSymbol): Target[] =>
+    citations.flatMap(({ targets }) => targets.filter(({ part }) => part.key === label));
+  const isThere = (symbol: CitedSymbol): boolean =>
+    symbol.certainty === "possible" || targetsOf(symbol).some(({ part, found }) => isPresent(part, found));
   const missing = new Map(group.symbols.filter((symbol) => !isThere(symbol)).map((symbol) => [symbol.label, symbol]));
   const paths = citations.map(({ cited }) => cited.path);
   return [...missing.values()].map((symbol) => ({
@@ -85,6 +93,7 @@ function symbolFaults(group: Group, all: Citation[]): OwnFault[] {
       ? { code: "CITED_SYMBOL_MISSING" }
       : { code: "CITED_NAME_MISSING", severity: "warning" }),
     line: symbol.line,
+    gone: targetsOf(symbol),
     fault: `\`${symbol.label}\`, which is not in the code of ${paths.join(" or ")}`,
     remedy: async (finder) =>
       (await finder.findSymbol(symbol, paths)) ?? "correct the name, or the sentences that rest on it",
