@@ -1,5 +1,5 @@
 import { precedingOfType, type Node } from "../syntax/nodes.ts";
-import { forEach, sorting, unwrap, without, type Rewrite } from "../syntax/shape.ts";
+import { each, sorting, unwrap, without, type Rewrite } from "../syntax/shape.ts";
 import type { Language } from "./language.ts";
 import { number, verbatim } from "./literals.ts";
 
@@ -22,11 +22,8 @@ const bareResult: Rewrite = (shape) => ({
 export const go = {
   name: "Go",
   grammars: { ".go": "go" },
-  declarations: forEach(
-    ["function_declaration", "method_declaration", "method_elem", "type_spec", "type_alias"],
-    "name",
-  ),
-  variables: { ...forEach(["const_spec", "var_spec", "field_declaration"], "name"), short_var_declaration: "left" },
+  declarations: each(["function_declaration", "method_declaration", "method_elem", "type_spec", "type_alias"], "name"),
+  variables: { ...each(["const_spec", "var_spec", "field_declaration"], "name"), short_var_declaration: "left" },
   functions: ["function_declaration", "method_declaration", "func_literal"],
   wrappers: ["type_declaration", "const_declaration", "var_declaration", "var_spec_list"],
   blocks: ["source_file", "block", "statement_list", "field_declaration_list"],
@@ -35,7 +32,7 @@ export const go = {
   leading: earlierConstants,
   owners: (node) => node.childForFieldName("receiver")?.descendantsOfType("type_identifier").slice(0, 1) ?? [],
   rewrites: {
-    ...forEach(
+    ...each(
       [
         "source_file",
         "block",
@@ -48,13 +45,10 @@ export const go = {
       ],
       without(";", "empty_statement"),
     ),
-    ...forEach(["parenthesized_expression", "parenthesized_type"], unwrap),
-    ...forEach(["int_literal", "float_literal", "imaginary_literal"], number),
-    ...forEach(["interpreted_string_literal", "raw_string_literal"], verbatim),
-    ...forEach(
-      ["function_declaration", "method_declaration", "method_elem", "func_literal", "function_type"],
-      bareResult,
-    ),
+    ...each(["parenthesized_expression", "parenthesized_type"], unwrap),
+    ...each(["int_literal", "float_literal", "imaginary_literal"], number),
+    ...each(["interpreted_string_literal", "raw_string_literal"], verbatim),
+    ...each(["function_declaration", "method_declaration", "method_elem", "func_literal", "function_type"], bareResult),
     import_spec_list: (shape) => without(";")(sorting("import_spec")(shape)),
     // `for ; a; {` is `for a {`.
     for_clause: (shape) =>

@@ -1,5 +1,5 @@
 import { compareText } from "@jig/core";
-import { forEach, sorting, token, unwrap, without, type Rewrite } from "../syntax/shape.ts";
+import { each, sorting, token, unwrap, without, type Rewrite } from "../syntax/shape.ts";
 import type { Language } from "./language.ts";
 import { dedent, number } from "./literals.ts";
 
@@ -13,7 +13,7 @@ const modifiers: Rewrite = (shape) => {
 export const java = {
   name: "Java",
   grammars: { ".java": "java" },
-  declarations: forEach(
+  declarations: each(
     [
       "class_declaration",
       "interface_declaration",
@@ -26,7 +26,7 @@ export const java = {
     ],
     "name",
   ),
-  variables: forEach(["variable_declarator", "enum_constant"], "name"),
+  variables: each(["variable_declarator", "enum_constant"], "name"),
   functions: ["method_declaration", "constructor_declaration", "lambda_expression"],
   wrappers: ["field_declaration", "constant_declaration", "local_variable_declaration"],
   blocks: ["block", "class_body", "interface_body", "constructor_body", "switch_block_statement_group"],
@@ -34,9 +34,9 @@ export const java = {
   strings: ["string_fragment", "multiline_string_fragment", "character_literal"],
   rewrites: {
     parenthesized_expression: unwrap,
-    ...forEach(["program", "block", "class_body", "interface_body", "enum_body_declarations"], without(";")),
-    ...forEach(["decimal_integer_literal", "hex_integer_literal", "binary_integer_literal"], number),
-    ...forEach(["decimal_floating_point_literal", "hex_floating_point_literal"], number),
+    ...each(["program", "block", "class_body", "interface_body", "enum_body_declarations"], without(";")),
+    ...each(["decimal_integer_literal", "hex_integer_literal", "binary_integer_literal"], number),
+    ...each(["decimal_floating_point_literal", "hex_floating_point_literal"], number),
     string_literal: (shape) => token(shape, dedent(shape.text)),
     inferred_parameters: without("(", ")"),
     enum_body: without(","),

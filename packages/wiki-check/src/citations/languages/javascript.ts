@@ -1,6 +1,6 @@
 import {
   flatten,
-  forEach,
+  each,
   omit,
   token,
   unwrap,
@@ -69,9 +69,9 @@ function isOptionalChain({ type, children: [head, next] }: Shape): boolean {
 
 export const javascript = {
   name: "JavaScript",
-  grammars: forEach([".js", ".jsx", ".mjs", ".cjs"], "javascript"),
+  grammars: each([".js", ".jsx", ".mjs", ".cjs"], "javascript"),
   interpreter: "node",
-  declarations: forEach([...FUNCTIONS, "class_declaration", "class"], "name"),
+  declarations: each([...FUNCTIONS, "class_declaration", "class"], "name"),
   variables: {
     variable_declarator: "name",
     field_definition: "property",
@@ -95,8 +95,8 @@ export const javascript = {
     new_expression: withoutEmpty("arguments"),
     for_statement: forStatement,
     binary_expression: binaryExpression,
-    ...forEach(["member_expression", "call_expression", "subscript_expression"], postfixExpression),
-    ...forEach(["pair", "pair_pattern", "method_definition", "field_definition"], bareKey),
+    ...each(["member_expression", "call_expression", "subscript_expression"], postfixExpression),
+    ...each(["pair", "pair_pattern", "method_definition", "field_definition"], bareKey),
     jsx_element: jsxElement,
     jsx_attribute: jsxAttribute,
   },

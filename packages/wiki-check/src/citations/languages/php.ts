@@ -1,4 +1,4 @@
-import { forEach, omit, token, unwrap, without, withoutEmpty, type Rewrite, type Shape } from "../syntax/shape.ts";
+import { each, omit, token, unwrap, without, withoutEmpty, type Rewrite, type Shape } from "../syntax/shape.ts";
 import type { Language } from "./language.ts";
 import { dedent, number } from "./literals.ts";
 
@@ -26,7 +26,7 @@ export const php = {
   name: "PHP",
   grammars: { ".php": "php" },
   interpreter: "php",
-  declarations: forEach(
+  declarations: each(
     [
       "function_definition",
       "method_declaration",
@@ -38,7 +38,7 @@ export const php = {
     "name",
   ),
   variables: {
-    ...forEach(["property_element", "enum_case"], "name"),
+    ...each(["property_element", "enum_case"], "name"),
     const_element: "",
     assignment_expression: "left",
   },
@@ -52,11 +52,11 @@ export const php = {
     parenthesized_expression: unwrap,
     string: singleQuoted,
     encapsed_string: doubleQuoted,
-    ...forEach(["heredoc", "nowdoc"], (shape: Shape) => token(shape, dedent(shape.text).replace(/^<<<\s*/, "<<<"))),
-    ...forEach(["integer", "float"], number),
-    ...forEach(["boolean", "null", "primitive_type", "cast_type"], lowerCase),
-    ...forEach(["array_creation_expression", "list_literal"], shortArray),
-    ...forEach(["object_creation_expression", "anonymous_class", "attribute"], withoutEmpty("arguments")),
+    ...each(["heredoc", "nowdoc"], (shape: Shape) => token(shape, dedent(shape.text).replace(/^<<<\s*/, "<<<"))),
+    ...each(["integer", "float"], number),
+    ...each(["boolean", "null", "primitive_type", "cast_type"], lowerCase),
+    ...each(["array_creation_expression", "list_literal"], shortArray),
+    ...each(["object_creation_expression", "anonymous_class", "attribute"], withoutEmpty("arguments")),
     match_condition_list: without(","),
   },
 } satisfies Language;

@@ -1,6 +1,6 @@
 import {
   flatten,
-  forEach,
+  each,
   omit,
   token,
   unwrap,
@@ -94,7 +94,7 @@ function isUnion({ type, children }: Shape): boolean {
 
 export const python = {
   name: "Python",
-  grammars: forEach([".py", ".pyi", ".pyw"], "python"),
+  grammars: each([".py", ".pyi", ".pyw"], "python"),
   interpreter: "python",
   declarations: { function_definition: "name", class_definition: "name", type_alias_statement: "left" },
   variables: { assignment: "left", augmented_assignment: "left" },
@@ -104,18 +104,18 @@ export const python = {
   imports: ["import_statement", "import_from_statement"],
   strings: ["string_content"],
   rewrites: {
-    ...forEach([";", "line_continuation"], omit),
-    ...forEach(["integer", "float"], number),
+    ...each([";", "line_continuation"], omit),
+    ...each(["integer", "float"], number),
     module: withDepths,
     string,
     format_specifier: verbatim,
     concatenated_string: concatenatedString,
     parenthesized_expression: unwrap,
-    ...forEach(["tuple", "expression_list", "pattern_list"], tuple),
+    ...each(["tuple", "expression_list", "pattern_list"], tuple),
     tuple_pattern: tuplePattern,
     expression_statement: expressionStatement,
     subscript,
-    ...forEach(["import_from_statement", "future_import_statement", "with_clause", "delete_statement"], flatList),
+    ...each(["import_from_statement", "future_import_statement", "with_clause", "delete_statement"], flatList),
     class_definition: withoutEmpty("argument_list"),
     // In parentheses the grammar reads a type as an expression, so both get one shape.
     type: (shape) => shape.children[0] && { ...shape.children[0], field: shape.field },

@@ -1,5 +1,5 @@
 import { precedingOfType, type Node } from "../syntax/nodes.ts";
-import { flatten, forEach, omit, sorting, token, unwrap, without, type Rewrite, type Shape } from "../syntax/shape.ts";
+import { flatten, each, omit, sorting, token, unwrap, without, type Rewrite, type Shape } from "../syntax/shape.ts";
 import type { Language } from "./language.ts";
 import { number, verbatim } from "./literals.ts";
 
@@ -42,7 +42,7 @@ function typeName(node: Node | null): Node | null {
 export const rust = {
   name: "Rust",
   grammars: { ".rs": "rust" },
-  declarations: forEach(
+  declarations: each(
     [
       "function_item",
       "function_signature_item",
@@ -57,7 +57,7 @@ export const rust = {
     ],
     "name",
   ),
-  variables: { ...forEach(["const_item", "static_item", "field_declaration"], "name"), let_declaration: "pattern" },
+  variables: { ...each(["const_item", "static_item", "field_declaration"], "name"), let_declaration: "pattern" },
   functions: ["function_item", "closure_expression"],
   wrappers: [],
   blocks: ["source_file", "block", "declaration_list", "field_declaration_list", "enum_variant_list"],
@@ -69,18 +69,18 @@ export const rust = {
   rewrites: {
     empty_statement: omit,
     parenthesized_expression: unwrap,
-    ...forEach(["integer_literal", "float_literal"], number),
+    ...each(["integer_literal", "float_literal"], number),
     string_literal: (shape) =>
       token(
         shape,
         shape.text.replace(/\\(?:\n\s*|([^]))/g, (all, kept) => (kept ? all : "")),
       ),
     raw_string_literal: verbatim,
-    ...forEach(["closure_expression", "match_arm"], bareBody),
+    ...each(["closure_expression", "match_arm"], bareBody),
     expression_statement: expressionStatement,
     token_tree: tokenTree,
     use_list: useList,
-    ...forEach(["source_file", "declaration_list", "block"], sorting("use_declaration")),
+    ...each(["source_file", "declaration_list", "block"], sorting("use_declaration")),
     where_clause: without(","),
     or_pattern: (shape) => without("|")(flatten(shape, ({ type }) => type === shape.type)),
   },

@@ -1,5 +1,5 @@
 import { precedingOfType } from "../syntax/nodes.ts";
-import { flatten, forEach, unwrap, withChildren, without, type Rewrite } from "../syntax/shape.ts";
+import { flatten, each, unwrap, withChildren, without, type Rewrite } from "../syntax/shape.ts";
 import { bareKey, javascript, postfixExpression } from "./javascript.ts";
 import type { Language } from "./language.ts";
 
@@ -20,11 +20,11 @@ const awaitExpression: Rewrite = (shape) => {
 export const typescript = {
   ...javascript,
   name: "TypeScript",
-  grammars: { ...forEach([".ts", ".mts", ".cts"], "typescript"), ".tsx": "tsx" },
+  grammars: { ...each([".ts", ".mts", ".cts"], "typescript"), ".tsx": "tsx" },
   interpreter: undefined,
   declarations: {
     ...javascript.declarations,
-    ...forEach(
+    ...each(
       [
         "function_signature",
         "method_signature",
@@ -40,7 +40,7 @@ export const typescript = {
   },
   variables: {
     ...javascript.variables,
-    ...forEach(["public_field_definition", "property_signature", "enum_assignment"], "name"),
+    ...each(["public_field_definition", "property_signature", "enum_assignment"], "name"),
   },
   wrappers: [...javascript.wrappers, "ambient_declaration"],
   blocks: [...javascript.blocks, "interface_body"],
@@ -50,9 +50,9 @@ export const typescript = {
     await_expression: awaitExpression,
     non_null_expression: postfixExpression,
     parenthesized_type: unwrap,
-    ...forEach(["union_type", "intersection_type"], typeList),
-    ...forEach(["object_type", "interface_body"], without(",")),
-    ...forEach(
+    ...each(["union_type", "intersection_type"], typeList),
+    ...each(["object_type", "interface_body"], without(",")),
+    ...each(
       ["public_field_definition", "property_signature", "method_signature", "enum_assignment", "enum_body"],
       bareKey,
     ),

@@ -116,6 +116,7 @@ export function sorting(...types: string[]): (shape: Shape) => Shape {
 
 export const omit: Rewrite = () => undefined;
 
-export function forEach<T>(types: string[], entry: T): Record<string, T> {
+/** Gives several node types the same entry of a table. */
+export function each<T>(types: string[], entry: T): Record<string, T> {
   return Object.fromEntries(types.map((type) => [type, entry]));
 }
