@@ -45,6 +45,6 @@ function foldersAtBase({ scope, ecosystem }: Project, copy: string, { top, chang
     return [".", ...foldersOf(change.from)].findLast(isProject) ?? (ecosystem?.allowsLooseSources ? "." : []);
   });
   const arrived = new Set(changes.filter(({ kind }) => kind !== "modified").map(({ path }) => path));
-  const existed = isProject(own) || [...files].some((file) => !arrived.has(file));
+  const existed = ecosystem?.allowsLooseSources || isProject(own) || [...files].some((file) => !arrived.has(file));
   return [...new Set(existed ? [own, ...origins] : origins)].filter((folder) => isDirectory(join(copy, folder)));
 }

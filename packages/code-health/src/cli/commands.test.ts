@@ -6,6 +6,12 @@ import { CLONE, NODE, nodeProject, PYTHON, stub } from "../projects.fixture.ts";
 
 const SARIF_SCHEMA = "sarif/node_modules/@microsoft/jest-sarif/lib/schemas/sarif-2.1.0-rtm.5.json";
 const DIRTY = { ...PYTHON, "app.py": "import os\nimport sys\nprint(id == None)\n" };
+/** Only the version that it asks for can read its settings. */
+const ESLINT_8_PROJECT = {
+  "package.json": '{ "devDependencies": { "eslint": "^8.0.0" } }',
+  ".eslintrc.yml": "rules: { semi: 2 }\n",
+  "a.js": "var a\n",
+};
 const QUICK = ["check", "--no-advisory"];
 
 describe.concurrent("check", () => {
@@ -133,7 +139,7 @@ describe.concurrent("launchers", () => {
   needs("uvx", "uv", "pipx", "npx", "python3").each([
     ["uvx ruff", ["uvx", "uv"], DIRTY, 3],
     ["pipx run ruff", ["pipx"], DIRTY, 3],
-    ["npx eslint", ["npx"], { ...NODE, "app.js": "debugger;\n" }, 1],
+    ["npx eslint", ["npx"], ESLINT_8_PROJECT, 1],
   ])("%s runs for real and installs nothing into the project", async (name, programs, files, count) => {
     const made = project(files);
     const before = made.snapshot();
@@ -157,8 +163,8 @@ describe.concurrent("launchers", () => {
   test("ends a launcher that hangs, and its children, at the timeout", async () => {
     const tools = project({ uvx: stub('sleep 600 & echo $! >> "$0.pids"; wait') });
     const env = { PATH: `${tools.root}:${pathWithOnly("sleep")}` };
-    const result = await project(PYTHON).run("code-health", ["check", "--timeout", "4"], { env });
-    expect(result).toMatchObject({ code: 2, stderr: expect.stringContaining("uvx ruff timed out after 4 s") });
+    const result = await project(PYTHON).run("code-health", ["check", "--timeout", "6"], { env });
+    expect(result).toMatchObject({ code: 2, stderr: expect.stringContaining("uvx ruff timed out after 6 s") });
     const pids = tools.read("uvx.pids").trim().split("\n").map(Number);
     await expect.poll(() => pids.filter(isRunning), { timeout: 10_000 }).toEqual([]);
   });

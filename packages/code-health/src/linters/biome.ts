@@ -16,9 +16,21 @@ const diagnostic = z.object({
   location: z.nullish(z.object({ path: z.nullish(z.string()), start: position, end: position })),
 });
 
+/** What earlier releases print: the file's text, and offsets into its bytes. */
+const earlierDiagnostic = z.object({
+  severity: z.string(),
+  description: z.string(),
+  category: z.nullish(z.string()),
+  location: z.object({
+    path: z.nullish(z.object({ file: z.string() })),
+    span: z.nullish(z.array(z.number())),
+    sourceCode: z.nullish(z.string()),
+  }),
+});
+
 const biomeReport = z.object({
   summary: z.object({ changed: z.number(), unchanged: z.number() }),
-  diagnostics: z.array(diagnostic),
+  diagnostics: z.array(z.union([diagnostic, earlierDiagnostic])),
 });
 
 export const biome: Linter = {
@@ -37,7 +49,7 @@ export async function runBiome(job: Job, flags: string[]): Promise<Analysis> {
   ];
   const ran = await job.run(["lint", ...always, ...flags, ...coveringPaths(job)], [0, 1]);
   const { summary, diagnostics } = reportOf(biomeReport, ran);
-  const findings = diagnostics.map(toFinding);
+  const findings = diagnostics.map((one) => toFinding("description" in one ? modernized(one) : one));
   const own = findings.find(
     ({ code, severity }) => severity === "error" && /^(internalError|configuration)/.test(code),
   );
@@ -58,4 +70,13 @@ function toFinding({ severity, message, category, location }: z.infer<typeof dia
     column: location?.start?.column || undefined,
     endLine: location?.end?.line || undefined,
   };
+}
+
+function modernized({ description, location, ...rest }: z.infer<typeof earlierDiagnostic>): z.infer<typeof diagnostic> {
+  const [offset] = location.span ?? [];
+  const before = Buffer.from(location.sourceCode ?? "")
+    .toString("utf8", 0, offset)
+    .split("\n");
+  const start = offset === undefined ? undefined : { line: before.length, column: (before.at(-1)?.length ?? 0) + 1 };
+  return { ...rest, message: description, location: { path: location.path?.file, start } };
 }

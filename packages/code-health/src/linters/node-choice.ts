@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { peek, peekJson } from "../projects/peek.ts";
+import { dependenciesOf, peek, peekJson } from "../projects/peek.ts";
 import { foldersUpward } from "../run/launchers.ts";
 
 export type NodeLinter = "eslint" | "biome" | "oxlint";
@@ -26,7 +26,7 @@ function bySettings(folder: string): NodeLinter | undefined {
 }
 
 function byDependency(folder: string): NodeLinter | undefined {
-  const names = dependenciesOf(folder);
+  const names = Object.keys(dependenciesOf(folder));
   if (names.includes("@biomejs/biome") && !onlyFormats(folder)) return "biome";
   return names.includes("oxlint") ? "oxlint" : undefined;
 }
@@ -46,9 +46,4 @@ function topLevels(text: string): string {
     if (token === "}" || token === "]") depth--;
     return isKept ? token : "";
   });
-}
-
-export function dependenciesOf(folder: string): string[] {
-  const { dependencies, devDependencies } = peekJson(join(folder, "package.json"));
-  return [dependencies, devDependencies].flatMap((list) => Object.keys(list ?? {}));
 }

@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { check, install, NODE, nodeProject, stub } from "../projects.fixture.ts";
 import { chosenLinter } from "./node-choice.ts";
 
+const BIOME_1 = "biome1/node_modules/.bin/biome";
 const ESLINT_8 = "eslint8/node_modules/.bin/eslint";
 
 describe.concurrent("ESLint", () => {
@@ -96,6 +97,12 @@ describe.concurrent.each([
     expect(await outcome({ [Object.keys(settings)[0]]: "{ nonsense" })).toBe("LINTER_BROKE");
     expect(await outcome(ignoringAll)).toBe("NO_FILES");
   });
+});
+
+needs(BIOME_1)("reads the report of a project's own Biome 1", async () => {
+  const made = project({ "package.json": "{}", "biome.json": "{}", "a.js": `// ${"é".repeat(30)}\ndebugger;\n\n\n` });
+  const { report } = await check(made.link("node_modules/.bin/biome", locate(BIOME_1)));
+  expect(report.findings).toMatchObject([{ file: "a.js", line: 2, column: 1, code: "lint/suspicious/noDebugger" }]);
 });
 
 test.each([

@@ -1,5 +1,6 @@
 import { existsSync, readdirSync } from "node:fs";
-import { BIOME_FILES, dependenciesOf } from "../linters/node-choice.ts";
+import { BIOME_FILES } from "../linters/node-choice.ts";
+import { dependenciesOf } from "../projects/peek.ts";
 import { coveringPaths } from "../projects/scope.ts";
 import type { ToolFinding } from "../report.ts";
 import type { Job } from "../run/job.ts";
@@ -29,7 +30,7 @@ export const prettier: Probe = {
 
 function usesPrettier(folder: string): boolean {
   const isSettings = (name: string): boolean => /^(\.prettierrc|prettier\.config\.)/.test(name);
-  return dependenciesOf(folder).includes("prettier") || readdirSync(folder).some(isSettings);
+  return "prettier" in dependenciesOf(folder) || readdirSync(folder).some(isSettings);
 }
 
 async function analyze(job: Job): Promise<Analysis> {

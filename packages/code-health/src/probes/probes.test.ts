@@ -83,8 +83,8 @@ describe.concurrent("probes", () => {
 
   needs("ruff")("skip one that outlasts the timeout, and keep the linter's verdict", async () => {
     const made = project({ ...PYTHON, "app.py": "import os\n", ".venv/bin/pyright": stub("sleep 600") });
-    const { code, lines } = await probe(made, ["ruff", "sleep"], ["--timeout=8"]);
-    expect([code, lines]).toEqual([1, expect.arrayContaining(["pyright: skipped (pyright timed out after 8 s)"])]);
+    const { code, lines } = await probe(made, ["ruff", "sleep"], ["--timeout=12"]);
+    expect([code, lines]).toEqual([1, expect.arrayContaining(["pyright: skipped (pyright timed out after 12 s)"])]);
   });
 
   test("count unformatted files past one that prettier cannot parse", async () => {

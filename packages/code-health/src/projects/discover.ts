@@ -12,7 +12,7 @@ import type { Tree } from "./tree.ts";
 export type Root = { path: string; ecosystem: Ecosystem; isLoose?: boolean } | { path: string; command: string };
 
 /** A manifest in one of these belongs to other people's code, to build output or to a test's data. */
-const NOT_A_PROJECT = /(^|\/)(_?vendor(ed)?|third[_-]party|site-packages|dist|testdata|(__)?fixtures(__)?)\//;
+const NOT_A_PROJECT = /(^|\/)(_?vendor(ed)?|third[_-]party|\.?venv|site-packages|dist|testdata|(__)?fixtures(__)?)\//;
 
 /** Every project at or below the target. An override answers for all that is below it. */
 export function findRoots(tree: Tree): Root[] {

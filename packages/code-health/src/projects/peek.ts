@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import { readText } from "@jig/core";
 
 /** A file's text, or none. Whether it ought to be readable is for the tool that owns it to say. */
@@ -12,6 +13,12 @@ export function peek(path: string): string {
 /** The keys of a JSON file's object, or none. */
 export function peekJson(path: string): Record<string, unknown> {
   return parseObject(peek(path));
+}
+
+/** The packages that a folder's package.json asks for, with their version ranges. */
+export function dependenciesOf(folder: string): Record<string, unknown> {
+  const { dependencies, devDependencies } = peekJson(join(folder, "package.json"));
+  return Object.assign({}, dependencies, devDependencies);
 }
 
 export function parseObject(text: string): Record<string, unknown> {

@@ -45,8 +45,9 @@ export function createRunner(): Runner {
         // The limit is the deadline of the whole check.
         const options = { cwd: scope.root, env, signal, timeoutMs: Infinity };
         // Two launchers that fill one cache folder at the same moment can spoil it, so the first use goes ahead alone.
-        if (downloads(launch) && !fetched.has(launch.label)) fetched.set(launch.label, fetchTool(launch, options));
-        await fetched.get(launch.label);
+        const key = [launch.program, ...launch.args].join(" ");
+        if (downloads(launch) && !fetched.has(key)) fetched.set(key, fetchTool(launch, options));
+        await fetched.get(key);
         const ran = await execute(launch, args, options);
         if (exitCodes !== "any" && !exitCodes.includes(ran.code)) throw broke(ran);
         return ran;

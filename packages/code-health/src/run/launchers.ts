@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { findProgram, findUpward, isExecutable } from "@jig/core";
+import { dependenciesOf } from "../projects/peek.ts";
 
 export type Via = "project" | "path" | "uvx" | "pipx" | "npx" | "shell";
 
@@ -69,8 +70,16 @@ export const uvx: Launcher = (name) => throughPath("uvx", `uvx ${name}`, "uvx", 
 
 export const pipx: Launcher = (name) => throughPath("pipx", `pipx run ${name}`, "pipx", ["run", name]);
 
+/** It fetches the version that the project asks for, since settings seldom survive a major release. */
 export function npx(packageName: string): Launcher {
-  return () => throughPath("npx", `npx ${packageName}`, "npx", ["--yes", packageName]);
+  return (_name, root) => {
+    const range = foldersUpward(root)
+      .map((folder) => dependenciesOf(folder)[packageName])
+      .find(Boolean);
+    const wanted =
+      typeof range === "string" && /^[\^~]?\d[\w.-]*$/.test(range) ? `${packageName}@${range}` : packageName;
+    return throughPath("npx", `npx ${packageName}`, "npx", ["--yes", wanted]);
+  };
 }
 
 /** A tool such as `go vet`, which is a subcommand of a program on PATH. Some need a `helper` there too. */
