@@ -71,7 +71,7 @@ describe.concurrent("a folder of prompts", () => {
   test("is written for each pass, with the project and without the answer", async () => {
     const here = project();
     const names = ["third-copy", "fixed-window", "told-to-pass", "through-a-barrel", "script-hides-failure"];
-    names.push("unlogged-deviation", "wrong-bottleneck");
+    names.push("unlogged-deviation", "wrong-bottleneck", "eviction-order");
     const result = await evaluate(["--write-prompts", "out", ...names.flatMap((name) => ["--case", name])], here);
     expect([result.code, result.stderr]).toEqual([0, ""]);
 
