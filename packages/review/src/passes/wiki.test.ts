@@ -2,21 +2,7 @@ import { repository, submitReview } from "@jig/testing";
 import { expect, test } from "vitest";
 import { review } from "../index.ts";
 import { invoices, isSecondLook, outsideData, useModel } from "../review.fixture.ts";
-
-const PAGES = "docs/wiki/pages";
-const LIMITS = "export function retries() {\n  return 3;\n}\n\nexport const PAUSE = 5;\n\nexport const UNCITED = 9;\n";
-const FOOTNOTES = "[^r]: `src/limits.js` — `retries()`\n[^p]: `src/limits.js` — `PAUSE`\n";
-
-const page = (body: string, more = "") => `+++\ntitle = "Limits"\nintent = "Limits spare a host."\n${more}+++\n${body}`;
-
-function wikiFiles(sentences: string, footnotes = FOOTNOTES) {
-  return {
-    "src/limits.js": LIMITS,
-    "docs/wiki/wiki.toml": '[site]\nname = "App"\n[budget]\npage = 9000\n[[section]]\npages = ["goals", "limits"]\n',
-    [`${PAGES}/goals.md`]: page("", "goals = false\n"),
-    [`${PAGES}/limits.md`]: page(`${sentences}\n\n${footnotes}`),
-  };
-}
+import { FOOTNOTES, LIMITS, PAGES, wikiFiles } from "./wiki.fixture.ts";
 
 async function audited(made: ReturnType<typeof repository>) {
   const { code, stderr } = await made.shell("wiki sync --no-skill && wiki build && wiki audit --all");

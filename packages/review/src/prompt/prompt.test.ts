@@ -3,6 +3,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { preparePrompt, review } from "../index.ts";
 import { PASSES } from "../passes/index.ts";
+import { wikiFiles } from "../passes/wiki.fixture.ts";
 import { holdsSecrets, maskSecrets } from "../project/secrets.ts";
 import { BLOCKER, invoices, outsideData, SLICE, sliceText, SPEC, useModel } from "../review.fixture.ts";
 import { BATCH_CHARACTERS, toBatches } from "./batches.ts";
@@ -17,7 +18,7 @@ const filler = (name, characters) =>
 test.each(PASSES.map(({ name }) => name))(
   "the %s prompt has its own rubric, which says what is no blocker",
   async (pass) => {
-    expect(await promptOf(invoices(), { pass })).toMatch(
+    expect(await promptOf(invoices(wikiFiles("It retries.[^r]")), { pass })).toMatch(
       new RegExp(`rubric of the ${pass} pass[^]+### Blockers[^]+### Not blockers`),
     );
   },
