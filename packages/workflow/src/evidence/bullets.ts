@@ -2,7 +2,7 @@ import { TAGS, type RawFinding, type Tag } from "./finding.ts";
 
 export type Bullet = Omit<RawFinding, "tag"> & { tag: Tag | undefined };
 
-const BULLET = /^([ \t>]*)(?:(?:[-*+•–—]|\d{1,9}[.)])[ \t]+|[-+•](?=\[))+(?:\[[ xX]\][ \t]+)?(.*)$/;
+const BULLET = /^([ \t>]*)(?:(?:[-*+•–—]|\d{1,9}[.)])[ \t]+|[-+•](?=\[))+(?:\[[ xX]\][ \t]+)?(.*)$/s;
 const LEADING_TAG = /^[*_ \t]*\\?\[([^\]]{1,40})\](?!\()[*_]*/;
 const PLACE = /^[*`]*([^`*:—–]{1,500}?)(?::(\d+)(?:[-–:,]\d+)*)?[*`]*(?:[ \t]+(?:[—–]|--?)|:)[ \t]+(.*)$/;
 const NOTHING = /^\W*(none|n\/a|nothing|no (\w+ )?(issues|findings|blockers))\b/i;

@@ -31,6 +31,7 @@ describe.concurrent("evidence that says pass", () => {
     "- [impl][blocker] x",
     "- [ ] [blocker] x",
     "> - [blocker] x",
+    "- [blocker] with a \u2028 in it",
     "- first\n\n    - [blocker] nested",
     "• \\[blocker\\] x",
     "```\n- [blocker] after a fence that never ends",

@@ -56,7 +56,7 @@ export async function planBranch(project: Project, { fork, tip }: BaseCommits): 
     if (!hasReached(slice.status, "REVIEWED")) continue;
 
     const isRewritten = old !== undefined && requirementsHash(old) !== requirementsHash(slice);
-    const isMoved = old?.status !== slice.status || old.reopenedAt !== slice.reopenedAt;
+    const isMoved = old?.status !== slice.status || old.reopenedAt !== slice.reopenedAt || isAnother(old, slice);
     const whole = recheckOf(ledger, demands, old, latest.get(slice));
     if (isMoved || (slice.status !== "DONE" && (isRewritten || altered.has(slice)))) {
       plan.rechecks.push(whole);
@@ -71,6 +71,11 @@ export async function planBranch(project: Project, { fork, tip }: BaseCommits): 
     if (passes.length > 0) plan.rechecks.push({ slice, to: whole.to, passes, settled: passes, isEvidenceOnly: true });
   }
   return plan;
+}
+
+/** With a new number and new text, it is new work, even in the file or under the name of a finished slice. */
+function isAnother(old: Slice, slice: Slice): boolean {
+  return old.id !== slice.id && old.text.replaceAll(old.id, slice.id) !== slice.text;
 }
 
 function recheckOf(ledger: Ledger, demands: Demands, atFork: Slice | undefined, atTip: Slice | undefined): Recheck {

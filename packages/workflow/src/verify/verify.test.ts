@@ -112,6 +112,12 @@ describe.concurrent("a branch cannot get past verify --base", () => {
     );
   });
 
+  test("by putting new work in the place of a slice that is DONE", async () => {
+    const p = branch({ status: "DONE" });
+    p.write({ [SLICE]: sliceText({ id: "012-03", status: "DONE", body: `- [ ] New.\n${LOGS}` }) });
+    expect(codes(await p.verify())).toEqual(["EVIDENCE_MISSING"]);
+  });
+
   test("by editing a verdict, or deleting or renaming evidence", async () => {
     const p = branch({ body: LOGS });
     await p.review(ALL_PASSES, { findings: [BLOCKER] });
