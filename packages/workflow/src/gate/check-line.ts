@@ -1,6 +1,5 @@
 import { findCheckLines, lintEntry, optionsFromSettings, runEntry } from "@jig/checklint";
 import { shellQuote, withoutModelKeys, type Finding, type Ungraded } from "@jig/core";
-import { requirementLines } from "../specs/requirements.ts";
 import type { Slice } from "../specs/slice.ts";
 import { finding, isError } from "./codes.ts";
 import type { Ledger } from "./ledger.ts";
@@ -14,9 +13,7 @@ export interface CheckOutcome {
 
 /** A slice's CHECK lines, each with its line in the slice's file. */
 export function checkLinesOf(slice: Slice): { command: string; line: number }[] {
-  if (!slice.text.includes("CHECK:")) return [];
-  const found = findCheckLines(requirementLines(slice).join("\n"));
-  return found.map(({ command, line }) => ({ command, line: line + slice.line - 1 }));
+  return findCheckLines(slice.text).map(({ command, line }) => ({ command, line: line + slice.line - 1 }));
 }
 
 /** Lints a slice's CHECK line, and runs it if asked: in the project's root, with no model key in its environment. */

@@ -8,7 +8,7 @@ import { findDecision } from "../specs/decisions.ts";
 import { readSpecs } from "../specs/list.ts";
 import { requirementsHash } from "../specs/requirements.ts";
 import { idOf, type Slice } from "../specs/slice.ts";
-import { memoize } from "../subject/memoize.ts";
+import { memoize } from "../memoize.ts";
 import { WorkTree } from "../subject/work-tree.ts";
 import type { Policy } from "./policy.ts";
 import { hashPointedCode, readWaivers, type Waiver } from "./waivers.ts";
@@ -47,7 +47,7 @@ export class Ledger {
 
   readonly decision = memoize((number: number) => findDecision(this.project, number));
 
-  readonly requirementsOf = memoize((slice: Slice) => requirementsHash(slice));
+  readonly requirementsOf = memoize(requirementsHash);
 
   /** The evidence that a slice has for a pass, or why the file in its place is none. */
   async lookUp(slice: Slice, pass: string): Promise<Lookup> {

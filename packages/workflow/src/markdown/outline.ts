@@ -16,9 +16,9 @@ export interface Outline {
 const OPENER = /^[ \t]*(?:(`{3,})[^`]*$|(~{3,})|<!--)/;
 const HEADING = /^ {0,3}(#{1,6})[ \t]+(\S.*)$/;
 
-/** Takes text with LF line ends. The first `skipped` lines, which hold front matter, are not prose. */
-export function outline(text: string, skipped = 0): Outline {
-  const lines = text.split("\n");
+/** Takes text with LF line ends, or its lines. The first `skipped` lines, which hold front matter, are not prose. */
+export function outline(text: string | string[], skipped = 0): Outline {
+  const lines = typeof text === "string" ? text.split("\n") : text;
   const prose = lines.slice().fill("", 0, skipped);
   const headings: Heading[] = [];
   const neverClosed = new Set<string>();
@@ -36,8 +36,10 @@ export function outline(text: string, skipped = 0): Outline {
       }
       continue;
     }
-    const [, hashes, title] = HEADING.exec(line) ?? [];
-    if (hashes && title) headings.push({ index, level: hashes.length, title: title.trimEnd().replace(/ #+$/, "") });
+    const heading = HEADING.exec(line);
+    if (!heading) continue;
+    const [, hashes = "", title = ""] = heading;
+    headings.push({ index, level: hashes.length, title: title.trimEnd().replace(/ #+$/, "") });
   }
   return { lines, prose, headings };
 }

@@ -1,5 +1,6 @@
 import { nearest } from "@jig/core";
 import { textField, type FrontMatter } from "../markdown/front-matter.ts";
+import { memoize } from "../memoize.ts";
 import { FLAGS } from "./passes.ts";
 
 export interface Mistake {
@@ -38,13 +39,13 @@ export function findFlagMistake(matter: FrontMatter | undefined): Mistake | unde
 const SPELLINGS = FLAGS.map((flag) => ({ flag, spelling: letters(flag) }));
 
 /** Strict about what is near, since a project may have keys of its own, such as `pr_review`. */
-function flagMeantBy(key: string): string | undefined {
+const flagMeantBy = memoize((key: string): string | undefined => {
   const typed = letters(key);
   return SPELLINGS.find(
     ({ spelling }) =>
       spelling[0] === typed[0] && Math.abs(spelling.length - typed.length) <= 1 && nearest(typed, [spelling]),
   )?.flag;
-}
+});
 
 function letters(key: string): string {
   return key.toLowerCase().replace(/[^a-z]/g, "");

@@ -66,8 +66,8 @@ export function parseSlices(file: string, text: string): Slice[] {
 export function dissect(text: string): Anatomy {
   const lines = text.split("\n");
   const top = readFrontMatter(lines);
-  if (top) return { ...outline(text, top.close + 1), matter: top };
-  const parts = outline(text);
+  const parts = outline(lines, top ? top.close + 1 : 0);
+  if (top) return { lines, prose: parts.prose, headings: parts.headings, matter: top };
   const [first] = parts.headings;
   const matter = first && isSliceHeading(first) ? readFrontMatter(lines, first.index + 1) : undefined;
   // Two horizontal rules with prose between them are no front matter.

@@ -6,7 +6,7 @@ import type { Slice } from "../specs/slice.ts";
 import { hasReached } from "../specs/states.ts";
 import { findBranchPoint } from "./branch-point.ts";
 import { hashContent, hashFile } from "./hash.ts";
-import { memoize } from "./memoize.ts";
+import { memoize } from "../memoize.ts";
 
 export interface Base {
   commit: string;

@@ -20,10 +20,9 @@ import {
   foldersAround,
   ROOT_MARKERS,
   SCAFFOLD_FILE,
-  specsFolder,
   type Project,
 } from "../project/project.ts";
-import { holdsSlices, readSlicesAt } from "../specs/history.ts";
+import { listSlicesAt } from "../specs/history.ts";
 import type { Slice } from "../specs/slice.ts";
 
 export interface BaseCommits {
@@ -57,9 +56,7 @@ export async function readProjectAt(root: string, commit: string): Promise<{ pro
   } catch {
     // The branch that mends a broken scaffold.json must be able to land.
   }
-  const list = ["--literal-pathspecs", "ls-tree", "-r", "-z", "--name-only", commit, "--", specsFolder(project)];
-  const files = (await gitList(root, list)).filter((path) => holdsSlices(project, path));
-  return { project, slices: await readSlicesAt(project, commit, files) };
+  return { project, slices: await listSlicesAt(project, commit) };
 }
 
 /** The gate's settings at a commit. Where those cannot be read, the defaults stand in, with a warning. */

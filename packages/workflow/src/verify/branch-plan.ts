@@ -55,8 +55,8 @@ export async function planBranch(project: Project, { fork, tip }: BaseCommits): 
     if (old || hasReached(slice.status, "REVIEWED")) findings.push(...demands.findings);
     if (!hasReached(slice.status, "REVIEWED")) continue;
 
-    const isRewritten = old !== undefined && requirementsHash(old) !== requirementsHash(slice);
     const isMoved = old?.status !== slice.status || old.reopenedAt !== slice.reopenedAt || isAnother(old, slice);
+    const isRewritten = !isMoved && requirementsHash(old) !== requirementsHash(slice);
     const whole = recheckOf(ledger, demands, old, latest.get(slice));
     if (isMoved || (slice.status !== "DONE" && (isRewritten || altered.has(slice)))) {
       plan.rechecks.push(whole);
