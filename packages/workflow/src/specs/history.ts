@@ -16,7 +16,10 @@ export async function listSlicesAt(project: Project, commit: string): Promise<Sl
     .map((entry) => /^\d+ \w+ (\w+)\t(.*)$/s.exec(entry) ?? [])
     .map(([, hash = "", file = ""]) => ({ hash, file }))
     .filter(({ file }) => holdsSlices(project, file));
-  const contents = await readObjects(project.root, entries.map(({ hash }) => hash));
+  const contents = await readObjects(
+    project.root,
+    entries.map(({ hash }) => hash),
+  );
   return entries.flatMap(({ hash, file }) => slicesIn(file, contents.get(hash)));
 }
 
