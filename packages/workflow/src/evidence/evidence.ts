@@ -55,6 +55,8 @@ export interface Evidence extends ReviewDetails {
   findings: ReviewFinding[];
   /** The text below the front matter. */
   body: string;
+  /** The verdict that the body of a stored file gives, if any. */
+  bodyVerdict?: Verdict;
 }
 
 export interface EvidenceInput extends ReviewDetails {

@@ -88,6 +88,7 @@ export async function parseEvidence(text: string, file = "the evidence"): Promis
     reasoning: oneLine(written.reasoning),
     findings: withBlockersOf(String(pass), listed, written.findings),
     body,
+    bodyVerdict: written.verdict,
   };
 }
 

@@ -26,12 +26,10 @@ export async function judgeCheck(
   const line = lines.at(-1)?.line;
   if (line === undefined) return { count: 0, findings: [], ungraded: [] };
   const entry = lines.map(({ command }) => `CHECK: ${command}\n`).join("");
-  const options = {
-    ...optionsFromSettings({ checklint: policy.checklint }),
-    cwd: project.root,
-    env: withoutModelKeys(),
-  };
-  const report = await (mode === "run" ? runEntry : lintEntry)(entry, options);
+  const options = { ...optionsFromSettings({ checklint: policy.checklint }), cwd: project.root };
+  const report = await (mode === "run"
+    ? runEntry(entry, { ...options, env: withoutModelKeys() })
+    : lintEntry(entry, options));
   const { file, id } = slice;
   const rerun = `mend the work until \`${lines[0]?.command}\` passes`;
   const findings = report.findings.filter(isError).map(({ code, message, fix }) => {

@@ -58,7 +58,8 @@ export async function judgePass(ledger: Ledger, slice: Slice, pass: string, isSe
   });
   const verdict = verdictAgainst(evidence);
   if (verdict !== undefined && open.length + waived.length === 0) {
-    objections.push(about("NOT_PASSED", `the verdict is "${verdict}"`));
+    const fix = `mend what ${path} objects to, and run \`${reviewCommand(slice, pass)}\``;
+    objections.push({ ...about("NOT_PASSED", `the verdict is "${verdict}"`), fix });
   }
   const notices = waived.map(({ finding: blocker, waiver: { by, reason } }) =>
     finding("WAIVED", `${slice.id} ${pass}: ${by} waived blocker ${blocker.id} (${describe(blocker)}): ${reason}`, {

@@ -1,5 +1,4 @@
 import { toUngraded } from "@jig/core";
-import { parseBody } from "../evidence/envelope.ts";
 import { parseTime, type Evidence } from "../evidence/evidence.ts";
 import { isBlocker, type ReviewFinding } from "../evidence/finding.ts";
 import { evidencePath, readEvidence } from "../evidence/store.ts";
@@ -107,7 +106,7 @@ export function isFromRules({ reviewer }: Evidence): boolean {
 }
 
 /** The verdict that stands against evidence. In our own, the body must agree with the front matter. */
-export function verdictAgainst({ verdict, hashes, body }: Evidence): string | undefined {
-  const written = hashes && verdict === "pass" ? (parseBody(body).verdict ?? verdict) : verdict;
+export function verdictAgainst({ verdict, hashes, bodyVerdict }: Evidence): string | undefined {
+  const written = hashes && verdict === "pass" ? (bodyVerdict ?? verdict) : verdict;
   return written === "pass" ? undefined : written;
 }

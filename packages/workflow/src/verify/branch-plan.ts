@@ -51,7 +51,7 @@ export async function planBranch(project: Project, { fork, tip }: BaseCommits): 
       plan.ungraded.push(slice.problem);
       continue;
     }
-    const demands = stricterDemands(slice, old ? [old, latest.get(slice) ?? old] : vanished);
+    const demands = stricterDemands(slice, old ? [...new Set([old, latest.get(slice) ?? old])] : vanished);
     if (old || hasReached(slice.status, "REVIEWED")) findings.push(...demands.findings);
     if (!hasReached(slice.status, "REVIEWED")) continue;
 
