@@ -95,6 +95,13 @@ test.concurrent("new takes the next number, under the docs root, and its slice c
   );
 });
 
+test.concurrent("evidence that a formatter rewrote still clears", async () => {
+  const p = tools(project(filesWith()));
+  await p.review();
+  p.edit(evidenceFile("craft"), '"src/old.js"', "src/old.js");
+  expect(await p.run("workflow", ["transition", "REVIEWED"])).toMatchObject({ code: 0, stderr: "" });
+});
+
 test.concurrent("a command has its own help", async () => {
   expect((await project().run("workflow", ["waive", "--help"])).stdout).toMatch(/^Usage: workflow waive[^]*Example/);
 });

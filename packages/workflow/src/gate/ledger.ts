@@ -8,13 +8,12 @@ import { readSpecs } from "../specs/list.ts";
 import { requirementsHash } from "../specs/requirements.ts";
 import { idOf, type Slice } from "../specs/slice.ts";
 import { memoize } from "../memoize.ts";
-import { WorkTree } from "../subject/work-tree.ts";
+import { WorkTree, type WorkTreeOptions } from "../subject/work-tree.ts";
 import type { Policy } from "./policy.ts";
 import { hashPointedCode, readWaivers, type Waiver } from "./waivers.ts";
 
 export interface LedgerOptions {
-  /** The user's `--base`. */
-  base?: string;
+  base?: WorkTreeOptions["base"];
   /** The slices that will be judged. */
   judged: readonly Slice[];
   /** Every slice of the project, where the caller has read them already. */

@@ -24,9 +24,8 @@ export async function parseFields(lines: readonly string[]): Promise<Fields | un
     return parseAsWritten(lines);
   } catch {
     // The YAML parser is many times slower, which shows over thousands of files.
-    const { parseDocument } = await import("yaml");
-    const document = parseDocument(lines.join("\n"));
-    const value: unknown = document.errors.length === 0 ? document.toJS() : undefined;
+    const { parseYaml } = await import("./yaml.ts");
+    const value = parseYaml(lines.join("\n"));
     return isMapping(value) ? value : undefined;
   }
 }

@@ -15,8 +15,8 @@ export interface Base {
 }
 
 export interface WorkTreeOptions {
-  /** The user's `--base`. */
-  base?: string;
+  /** The user's `--base`, or a base that is known already. */
+  base?: string | Base;
   isExcluded: (path: string) => boolean;
   /** The slices that will be asked about, so that their history is read in one go. */
   slices?: readonly Slice[];
@@ -78,7 +78,9 @@ export class WorkTree {
 
   readonly #branchBase = memoize(async (): Promise<Base | undefined> => {
     const { root } = this.#project;
-    if (this.#options.base !== undefined) return { commit: await mergeBase(root, this.#options.base), kind: "given" };
+    const { base } = this.#options;
+    if (typeof base === "object") return base;
+    if (base !== undefined) return { commit: await mergeBase(root, base), kind: "given" };
     const point = await findBranchPoint(root);
     return point && { commit: point.commit, kind: point.isOnDefault ? "head" : "merge-base" };
   });

@@ -33,8 +33,8 @@ export interface BaseCommits {
 }
 
 export async function findBaseCommits(cwd: string, ref: string): Promise<BaseCommits> {
-  const tip = await resolveCommit(cwd, ref);
-  return { tip, fork: await mergeBase(cwd, ref) };
+  const [tip, fork] = await Promise.all([resolveCommit(cwd, ref), mergeBase(cwd, ref)]);
+  return { tip, fork };
 }
 
 /** The project's root as it would have been found from the same folder at a commit. */

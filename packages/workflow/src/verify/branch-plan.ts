@@ -33,7 +33,7 @@ export async function planBranch(project: Project, { fork, tip }: BaseCommits): 
     listings.unshift(readSpecs(atFork.project));
   }
   const all = listings.flatMap(({ slices }) => slices);
-  const ledger = new Ledger(project, policy, { base: fork, judged: [], all });
+  const ledger = new Ledger(project, policy, { base: { commit: fork, kind: "given" }, judged: [], all });
   const plan: Plan = { ledger, rechecks: [], findings, ungraded: listings.flatMap(({ unreadable }) => unreadable) };
 
   const { before, removed } = pairSlices(atFork.slices, all);
