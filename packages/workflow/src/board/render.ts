@@ -79,7 +79,11 @@ function renderListing(listing: Listing, existing: string[], slices: readonly Sl
   const below = trimmed(start < 0 || end < 0 ? [] : existing.slice(end));
   if (rows.length > 0) {
     const introduction = above.length > 0 ? above : [listing.introduction];
-    return [[listing.heading], introduction, table(["Spec", "Slice", listing.column], rows), below];
+    const lines = table(["Spec", "Slice", listing.column], rows);
+    // The rule stays as it is, since the Python jig's check of the board counts its dashes.
+    const rule = existing[start + 1] ?? "";
+    if (start >= 0 && /^(\|-+){3}\|$/.test(rule)) lines[1] = rule;
+    return [[listing.heading], introduction, lines, below];
   }
   // One line of blockquote above a table was generated with it, and goes with it.
   const isGenerated = start >= 0 && below.length === 0 && above.length === 1 && above[0]?.startsWith(">");
