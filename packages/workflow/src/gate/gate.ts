@@ -18,6 +18,8 @@ export interface GateOutcome {
   findings: Finding[];
 }
 
+const SLICE_ID = /^\d+-\d+[a-z]?$/;
+const DECISION_ID = /^adr-(\d{1,4})$/i;
 const HEADINGS = ["Deviation log", "Reconciliation sweep"];
 
 /** All that a move needs and that can be read: dependencies, headings and evidence. The CHECK line is judged apart. */
@@ -41,20 +43,24 @@ export function judgeDependencies(ledger: Ledger, slice: Slice, to: State): Find
   );
 }
 
+export function isDependency(name: string): boolean {
+  return SLICE_ID.test(name) || DECISION_ID.test(name);
+}
+
 export function placeOfStatus({ file, statusLine }: Slice): Pick<Finding, "file" | "line"> {
   return { file, line: statusLine };
 }
 
 function whyUnmet(ledger: Ledger, { file }: Slice, name: string): [why: string, fix: string][] {
   const correct = `correct \`dependencies\` in ${file}`;
-  const number = /^adr-(\d{1,4})$/i.exec(name)?.[1];
+  const number = DECISION_ID.exec(name)?.[1];
   if (number !== undefined) {
     const decision = ledger.decision(Number(number));
     if (!decision) return [["does not exist", correct]];
     const accept = `once it is agreed, write \`status: Accepted\` in ${decision.file}`;
     return decision.status === "Accepted" ? [] : [[`is ${decision.status}, not Accepted`, accept]];
   }
-  if (!/^\d+-\d+[a-z]?$/.test(name)) return [["is neither a slice (012-01) nor a decision (adr-0004)", correct]];
+  if (!SLICE_ID.test(name)) return [["is neither a slice (012-01) nor a decision (adr-0004)", correct]];
   const slices = ledger.slicesWithId(name);
   if (slices.length === 0) return [["does not exist", correct]];
   return slices

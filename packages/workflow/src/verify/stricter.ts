@@ -2,7 +2,7 @@ import { SETTINGS_FILE, type Finding } from "@jig/core";
 import { parseTime } from "../evidence/evidence.ts";
 import { checkLinesOf } from "../gate/check-line.ts";
 import { finding } from "../gate/codes.ts";
-import { placeOfStatus } from "../gate/gate.ts";
+import { isDependency, placeOfStatus } from "../gate/gate.ts";
 import type { Policy } from "../gate/policy.ts";
 import type { Slice } from "../specs/slice.ts";
 
@@ -51,8 +51,9 @@ export function stricterDemands(slice: Slice, earlier: readonly Slice[]): Demand
     earlier.flatMap((version) => version.flags),
     slice.flags,
   );
+  // One that is malformed, such as a bare spec number, could never be met: the branch is right to correct it.
   const dependencies = without(
-    earlier.flatMap((version) => version.dependencies),
+    earlier.flatMap((version) => version.dependencies).filter(isDependency),
     slice.dependencies,
   );
   const checked = [slice, ...earlier].find((version) => checkLinesOf(version).length > 0) ?? slice;

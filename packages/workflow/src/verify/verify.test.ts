@@ -203,6 +203,14 @@ test.concurrent("what cannot be read is never clean", async () => {
   await expect(tools(project(filesWith())).verify()).rejects.toMatchObject({ code: "NOT_A_REPOSITORY" });
 });
 
+test.concurrent("a branch may correct a dependency that could never be met", async () => {
+  const p = branch({ matter: "dependencies: [002]", body: LOGS });
+  p.edit(SLICE, "[002]", "[]");
+  await p.review(ALL_PASSES);
+  await p.move("DONE");
+  expect(await p.verify()).toMatchObject({ status: "clean", checked: { slices: 1 } });
+});
+
 test.concurrent("a branch may mend the base's broken settings", async () => {
   const p = branch({}, { [CONFIG]: "gaet: 1", "scaffold.json": "{" });
   p.write({ [CONFIG]: "", "scaffold.json": "{}" });
