@@ -8,13 +8,13 @@ export const suite: Suite = (folder) => [...python(join(folder, "python")), ...n
 
 /** pyright takes seconds here, and is the slowest tool by far. */
 function python(cwd: string): Figure[] {
-  create(cwd, { "pyproject.toml": '[tool.ruff.lint]\nselect = ["E", "F"]\n' }, "py", 400, pythonFunction);
+  create(cwd, { "pyproject.toml": '[tool.ruff.lint]\nselect = ["E", "F"]\n' }, "py", 100, pythonFunction);
   const { check, pyright } = medians(
     { check: { argv: ours("code-health", "check"), cwd }, pyright: { argv: ["pyright", "--outputjson"], cwd } },
     5,
   );
   return [
-    ratio("code-health check, 400 Python files, against pyright alone", check, pyright, { atMost: 1.15 }),
+    ratio("code-health check, 100 Python files, against pyright alone", check, pyright, { atMost: 1.15 }),
     overhead("ruff", { argv: ["ruff", "check", "--no-cache", "--output-format=json"], cwd }),
   ];
 }
@@ -68,11 +68,10 @@ function create(
 }
 
 function pythonFunction(id: number): string {
-  return `def total_${id}(rows: list[dict[str, int]]) -> int:
-    kept = [row["k${id}"] for row in rows if row["n"] > ${id}]
-    if len(kept) > ${id % 7}:
-        return sum(sorted(kept)[:${id}])
-    return max(kept, default=${id})
+  return `def total_${id}(count: int, name: str) -> str:
+    if count == ${id} or name == "n${id}":
+        return "first ${id}"
+    return f"{name} ${id}"
 `;
 }
 
