@@ -43,7 +43,11 @@ export default defineConfig(
     languageOptions: { globals: globals.node },
     rules: { eqeqeq: "error", "@typescript-eslint/no-unused-vars": ["error", { ignoreRestSiblings: true }] },
   },
-  { files: ["bin/*", "bin/!(*.*)"], languageOptions: { sourceType: "module" } },
+  {
+    files: ["bin/!(*.*)", "**/*.cjs"],
+    languageOptions: { sourceType: "commonjs" },
+    rules: { "@typescript-eslint/no-require-imports": "off" },
+  },
   {
     files: ["packages/*/src/**/*.ts"],
     ignores: TESTS,

@@ -63,6 +63,9 @@ export function peakMemory(name: string, job: Job, atMost: number): Figure {
   return { name, value: (kilobytes * 1024) / 1e6, unit: "MB", target: { atMost }, detail: "peak resident size" };
 }
 
+// Loading extra certificates can triple Node's own start, which would flatter every ratio to it.
+delete process.env.NODE_EXTRA_CA_CERTS;
+
 function execute({ argv: [program, ...args], cwd, input = "", exitCode = 0 }: Job): string {
   const { status, stderr, error } = spawnSync(program, args, {
     cwd,

@@ -1,40 +1,19 @@
 // Bundles packages into dist/<package>/. Usage: node scripts/build.js [package…]
-import { cpSync, existsSync, mkdirSync, readdirSync, renameSync, rmSync } from "node:fs";
-import { isBuiltin } from "node:module";
+import { cpSync, existsSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { build } from "esbuild";
+import { bundle } from "./build/bundle.js";
+import { precompile } from "./build/precompile.js";
 import { ROOT } from "./paths.js";
-
-/**
- * Importing a built-in module as ESM evaluates all of its lazy getters, which costs more than most of our commands do.
- * @type {import("esbuild").Plugin}
- */
-const lazyBuiltins = {
-  name: "lazy-builtins",
-  setup(bundler) {
-    bundler.onResolve({ filter: /^(node:)?[a-z_0-9/]+$/ }, ({ path }) =>
-      isBuiltin(path)
-        ? { path: path.replace(/^(node:)?/, "node:"), namespace: "builtin", sideEffects: false }
-        : undefined,
-    );
-    bundler.onLoad({ filter: /./, namespace: "builtin" }, ({ path }) => ({
-      contents: `module.exports = process.getBuiltinModule(${JSON.stringify(path)});`,
-    }));
-  },
-};
 
 /** @param {string} name */
 async function buildPackage(name) {
   const folder = join(ROOT, "packages", name);
   const staging = join(ROOT, "dist", `.${name}-${process.pid}`);
-  mkdirSync(staging, { recursive: true });
   try {
-    // Each entry is bundled alone: sharing chunks with the library would load all of it when a command starts.
-    for (const entry of ["bin", "index"]) {
-      const source = join(folder, "src", `${entry}.ts`);
-      if (existsSync(source)) await bundle(source, staging, entry);
-    }
+    // The two are bundled apart: sharing chunks with the library would load all of it when a command starts.
+    await buildLibrary(join(folder, "src", "index.ts"), join(staging, "library"));
+    await buildCommand(join(folder, "src", "bin.ts"), join(staging, "command"));
     await copyAssets(folder, join(staging, "assets"));
     rmSync(join(ROOT, "dist", name), { recursive: true, force: true });
     renameSync(staging, join(ROOT, "dist", name));
@@ -43,24 +22,21 @@ async function buildPackage(name) {
   }
 }
 
-/** @param {string} source @param {string} outdir @param {string} entry */
-function bundle(source, outdir, entry) {
-  return build({
-    absWorkingDir: ROOT,
-    entryPoints: [source],
-    outdir,
-    chunkNames: `${entry}-chunks/[name]-[hash]`,
-    bundle: true,
-    splitting: true,
-    format: "esm",
-    platform: "node",
-    target: "node20.19",
-    mainFields: ["module", "main"],
-    minifyWhitespace: true,
-    minifySyntax: true,
-    plugins: [lazyBuiltins],
-    logLevel: "warning",
-  });
+/** @param {string} entry @param {string} destination */
+async function buildLibrary(entry, destination) {
+  mkdirSync(destination, { recursive: true });
+  for (const { path, contents } of await bundle(entry, destination)) writeFileSync(path, contents);
+}
+
+/** @param {string} entry @param {string} destination */
+async function buildCommand(entry, destination) {
+  if (!existsSync(entry)) return;
+  mkdirSync(destination);
+  for (const { path, text } of await bundle(entry, destination)) {
+    const { source, bytecode } = await precompile(text);
+    writeFileSync(path, source);
+    writeFileSync(`${path}.bytecode`, bytecode);
+  }
 }
 
 /**

@@ -8,7 +8,7 @@ const COMMANDS = ["pytest -q tests/test_@.py", "npm test -- @", "go test ./pkg@/
 
 export const suite: Suite = (folder) => [
   ...oneEntry(folder),
-  ...scan(join(folder, "sparse"), 200, { atMost: 3 }),
+  ...scan(join(folder, "sparse"), 200),
   ...scan(join(folder, "dense"), 1000),
 ];
 
@@ -22,12 +22,12 @@ function oneEntry(folder: string): Figure[] {
   const ms = medians({ node: BARE_NODE, plain: { argv, cwd: plain }, configured: { argv, cwd: configured } }, 31);
   return [
     ratio("checklint, one entry / `node -e 0`", ms.plain, ms.node, { atMost: 2 }),
-    ratio("checklint, one entry and a settings file / `node -e 0`", ms.configured, ms.node),
+    ratio("checklint, one entry and a settings file / `node -e 0`", ms.configured, ms.node, { atMost: 2 }),
   ];
 }
 
 /** Files of 1 to 8 KB, 100 to a folder, one in 50 binary. The CHECK lines all differ, and half of them are faulty. */
-function scan(cwd: string, entries: number, target?: Figure["target"]): Figure[] {
+function scan(cwd: string, entries: number): Figure[] {
   for (let n = 0; n < FILES; n++) {
     const entry = (n * entries) / FILES;
     const command = Number.isInteger(entry) && COMMANDS[entry % COMMANDS.length]?.replace("@", String(n));
@@ -37,7 +37,7 @@ function scan(cwd: string, entries: number, target?: Figure["target"]): Figure[]
   const job: Job = { argv: ours("checklint", "--scan", "."), cwd, exitCode: 1 };
   const ms = medians({ grep: { argv: ["grep", "-rI", "^CHECK:", "."], cwd }, job }, 9);
   const name = `checklint --scan, 20,000 files, ${entries} CHECK lines`;
-  return [ratio(`${name} / \`grep -rI\``, ms.job, ms.grep, target), peakMemory(`${name}, memory`, job, 200)];
+  return [ratio(`${name} / \`grep -rI\``, ms.job, ms.grep, { atMost: 3 }), peakMemory(`${name}, memory`, job, 200)];
 }
 
 function write(folder: string, name: string, text: string): void {

@@ -2,4 +2,4 @@ import { runCli } from "@jig/core";
 import { HELP } from "./cli/help.ts";
 import { main } from "./cli/main.ts";
 
-await runCli({ name: "checklint", help: () => HELP, run: main });
+void runCli({ name: "checklint", help: () => HELP, run: main });

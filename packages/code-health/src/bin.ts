@@ -3,4 +3,4 @@ import { run } from "./cli/commands.ts";
 import { HELP } from "./cli/help.ts";
 import { TOOL } from "./report.ts";
 
-await runCli({ name: TOOL, help: () => HELP, run });
+void runCli({ name: TOOL, help: () => HELP, run });

@@ -1,5 +1,4 @@
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 import { installRoot, runCli } from "@jig/core";
 import { jig } from "./cli.ts";
 import { OTHER_COMMANDS } from "./other-commands.ts";
@@ -7,7 +6,7 @@ import { OTHER_COMMANDS } from "./other-commands.ts";
 const name = process.argv[2] ?? "";
 if (Object.hasOwn(OTHER_COMMANDS, name)) {
   process.argv.splice(2, 1);
-  await import(pathToFileURL(join(installRoot(), "bin", name)).href);
+  process.getBuiltinModule("node:module").createRequire(import.meta.url)(join(installRoot(), "bin", name));
 } else {
-  await runCli(jig);
+  void runCli(jig);
 }

@@ -1,4 +1,4 @@
 import { runCli } from "@jig/core";
 import { cli } from "./cli.ts";
 
-await runCli(cli);
+void runCli(cli);

@@ -14,6 +14,8 @@ export interface Command {
 
 /** The one place that prints a command's result and sets its exit code. */
 export async function runCli(command: Command, args: string[] = process.argv.slice(2)): Promise<void> {
+  // Should the answer never come, Node would run out of work and exit 0.
+  process.exitCode = 2;
   // Node exits 1 on a crash, which callers would read as findings.
   process.on("uncaughtException", (error) => {
     finish(failure(command.name, args, error));
