@@ -1,0 +1,6 @@
+# These hold faults on purpose.
+exclude: [examples/, eval/cases/]
+gate:
+  require_model: true
+checklint:
+  timeout: 1800
