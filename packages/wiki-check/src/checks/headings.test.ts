@@ -7,6 +7,8 @@ test.each([
   ["###### “WHY” it matters", "QUESTION_HEADING"],
   ["Whether to boil\n---", "QUESTION_HEADING"],
   ["> ## 安全吗？", "QUESTION_HEADING"],
+  ["## “Is it safe?”", "QUESTION_HEADING"],
+  ["## Safe to boil?!", "QUESTION_HEADING"],
   ["## Boiling details", "RATING_HEADING"],
   ["## This overview", "RATING_HEADING"],
   ["### _Our_ kettle", "POINTING_HEADING"],
@@ -19,6 +21,7 @@ test.each([
   "## Tea when cold",
   "## `which` and `note`",
   "## Operator `?`",
+  "## The prompt “Sure?”",
   "# How it works",
   "```\n## How it works\n```",
 ])("%j passes", async (heading) => {

@@ -5,12 +5,14 @@ import type { Check, Problem } from "./check.ts";
 import { quote } from "./quote.ts";
 
 const questionWord = openingFinder(QUESTION_WORDS);
+/** At the end, or inside quotes or brackets that hold the whole heading. `The “Sure?” prompt` asks nothing. */
+const QUESTION_MARK = /([?？؟])(?:[!！]*$|["”'’)]$(?<=^["“'‘(].*))/;
 
 /** Only the first that matches reports. */
 const RULES: { code: string; find: Finder; fault: string }[] = [
   {
     code: "QUESTION_HEADING",
-    find: (text) => questionWord(text) ?? /[?？؟]$/.exec(text)?.[0],
+    find: (text) => questionWord(text) ?? QUESTION_MARK.exec(text)?.[1],
     fault: "asks a question",
   },
   { code: "RATING_HEADING", find: phraseFinder(RATING_WORDS), fault: "rates what follows" },

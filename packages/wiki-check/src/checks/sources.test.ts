@@ -7,6 +7,7 @@ describe("passes", () => {
   test.each([
     "It retries (e.g. HTTP 503) twice.[^a]",
     "Dr. Ada runs v1.2.3 daily.[^a]",
+    "It runs on Mon. and Tue. at 3 p.m. UTC, in Rm. 12, for Gen. Lee.[^a]",
     "It is cached. [^a]",
     "It is cached[^a].",
     "It is cached.[^A] It is *warm.*[^a] It is (mostly) “hot.”[^a]",
@@ -38,6 +39,22 @@ describe("passes", () => {
     "It is hot.[^b]\n\n[^b]: [Paper](https://www.mdpi.example/1), [Host](https://host.md), [Query](https://host.example/?f=a.md)",
   ])("%j", async (body) => {
     expect(await faultsIn(body, OTHER)).toEqual([]);
+  });
+});
+
+test("a day or an hour may still end a sentence", async () => {
+  expect(await faultsIn("It runs on Mon. It stops at 3 p.m. Files stay.[^a]")).toEqual(["1 UNCITED", "1 UNCITED"]);
+});
+
+test.each([
+  ["> ", 100],
+  ["- ", 50],
+])("a sentence under %j is read, until at %i deep the wiki is not graded", async (mark, limit) => {
+  expect(await faultsIn(`${mark.repeat(limit - 1)}It is hot.`)).toEqual(["1 UNCITED"]);
+  await expect(faultsIn(`\n${mark.repeat(limit)}It is hot.`)).rejects.toMatchObject({
+    code: "UNREADABLE",
+    file: "docs/wiki/pages/kettle.md",
+    message: expect.stringContaining("line 7 is nested"),
   });
 });
 

@@ -1,5 +1,5 @@
 import { nearest } from "@jig/core";
-import { splitAddress } from "../markdown/links.ts";
+import { leadsToMarkdown } from "../markdown/links.ts";
 import type { Page } from "../model/page.ts";
 import type { Check, Problem } from "./check.ts";
 import { quote } from "./quote.ts";
@@ -46,15 +46,10 @@ function undefinedFootnotes({ file, marks, footnotes }: Page): Problem[] {
 function documents({ file, footnotes }: Page): Problem[] {
   return footnotes.flatMap(({ key, links }) =>
     links
-      .filter(({ href }) => isDocument(href))
+      .filter(({ href }) => leadsToMarkdown(href))
       .map(({ href, line }) => {
         const message = `the footnote [^${key}] cites the document ${href}; cite the code that makes the claim true`;
         return { code: "DOCUMENT_SOURCE", message, file, line };
       }),
   );
-}
-
-function isDocument(href: string): boolean {
-  const withoutHost = href.replace(/^(?:[a-z][a-z\d+.-]*:)?\/\/[^/?#]*|^mailto:.*/i, "");
-  return splitAddress(withoutHost).path.endsWith(".md");
 }

@@ -82,3 +82,7 @@ test.each([
 ])("wiki.toml decides: %j", async (settings, faults) => {
   expect(await faultsIn("It uses robust statistics.[^a]\nIt is robust C++ code.[^a]", {}, settings)).toEqual(faults);
 });
+
+test("a non-breaking space hides no phrase", async () => {
+  expect(await faultsIn("It boils in&nbsp;order to brew.[^a]")).toEqual(["1 EMPTY_WORD"]);
+});

@@ -24,6 +24,7 @@ const FILES = {
   Dockerfile: "HEALTHCHECK CMD curl /up\n",
   artisan: "handle\n",
   "README.md": "# Boot\n",
+  "guide.rst": "Boot\n",
   ".gitignore": "vendor/\n",
 };
 
@@ -50,6 +51,12 @@ describe("a footnote that holds", () => {
     "`README.md` — the steps; `install.sh` — runs them.",
     "`python src/gone.py` — prints it; `ruff` — `gone()`; `src/*.rs` — all; `pages/<id>.html` — each.",
     "[The code](../../../src/boot.py#L7-L10) — `start()`",
+    "`src/boot.py` — `start()` writes `file(s)` in `log(n)`, with `rgb(1, 2, 3)`, `var(--x)` and `f(x)`.",
+    "`src/boot.py` — `start()` allows `Bash(git:*)` from `fe80::abcd`, styles `a::before` and runs `test_a.py::test_b`.",
+    "`src/boot.py` — `start()` answers `GET` with `None`, and reads the `Makefile`.",
+    "`src/boot.py` — `start()` never calls `eval()`, `exec()` or `system()`, and is called by `main()`.",
+    "`src/boot.py` — `start()` uses `min()` instead of `max()`, with no `RETRY_LIMIT`.",
+    "`src/boot.py` — `await start()` calls `.bind()`, and raises `new HalfDone()`.",
     "Measured by hand.",
   ])("%s", async (footnote) => {
     expect(await (await citing(footnote, FILES)).messages()).toEqual([]);
@@ -85,6 +92,12 @@ describe("a footnote that does not hold", () => {
     ["`app/User.php` — `Role::Guest`", "CITED_SYMBOL_MISSING"],
     ["`app/[id]/page.tsx` — `Hello()`, in an element's text", "CITED_SYMBOL_MISSING"],
     ["`README.md` — the steps", "CITED_DOCUMENT"],
+    ["`src/boot.py` — `await stop()`", "CITED_SYMBOL_MISSING"],
+    ["`src/boot.py` — `new Client(1)`", "CITED_SYMBOL_MISSING"],
+    ["`src/boot.py` — `.close()`", "CITED_SYMBOL_MISSING"],
+    ["`src/boot.py` — it has no `eval()`, and `stop()` ends it", "CITED_SYMBOL_MISSING"],
+    ["`src/boot.py` — it does not retry `stop()`", "CITED_SYMBOL_MISSING"],
+    ["[The guide](../../../guide.rst)", "CITED_DOCUMENT"],
     ["`README.md`", "CITED_DOCUMENT"],
     ["`../../outside.py` — `start()`", "CITED_OUTSIDE"],
     ["`src/../../outside.py` — it", "CITED_OUTSIDE"],

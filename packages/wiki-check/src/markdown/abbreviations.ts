@@ -2,14 +2,19 @@ const list = (words: string): Set<string> => new Set(words.split(/\s+/));
 
 /** These lead on to something, so they end no sentence. Titles keep their capital: `ms.` is milliseconds. */
 const LEADING = list(`e.g i.e eg ie vs cf viz approx ca incl excl esp resp a.k.a aka w.r.t n.b fig figs eq eqs
-  z.b bzw vgl d.h p.ex т.е напр Mr Mrs Ms Mx Dr Prof Rev Hon Capt Lt Sgt Messrs`);
+  z.b bzw vgl d.h p.ex т.е напр Mr Mrs Ms Mx Dr Prof Rev Hon Capt Lt Sgt Messrs Gen Col Gov Sen Rep Pres`);
 
 /** These are abbreviations before a number, and may be words anywhere else. */
-const NUMBERED = list(`no nos nr p pp vol ch chap sect art para ver v rev ref ext tab op c
+const NUMBERED = list(`no nos nr p pp vol ch chap sect art para ver v rev ref ext tab op c rm bldg apt ste
   jan feb mar apr jun jul aug sep sept oct nov dec`);
 
 /** These may end a sentence, and do so before a capital. */
 const TRAILING = list("etc al a.m p.m min max sec hr hrs avg est misc dept ft lb lbs oz ibid usw т.д т.п др");
+
+/** With their capital, these are dates: `on Mon. and Tue.` They too may end a sentence. */
+const CALENDAR = list("Mon Tue Tues Wed Thu Thur Thurs Fri Sat Sun Jan Feb Mar Apr Jun Jul Aug Sep Sept Oct Nov Dec");
+
+const TIME_ZONE = /^(?:UTC|GMT|[A-Z]{1,2}[SDE]T|[ECMP]T)\b/;
 
 /** These are often followed by more of a name. */
 const IN_NAMES = list("inc ltd co corp bros jr sr ph.d st mt ave univ");
@@ -26,7 +31,8 @@ export function isAbbreviation(before: string, after: string): boolean {
   const lower = word.toLowerCase();
   if (LEADING.has(word) || LEADING.has(lower)) return true;
   if (NUMBERED.has(lower) && /^[#§]?\d/.test(after)) return true;
-  if (TRAILING.has(lower)) return !/^\P{L}?\p{Lu}/u.test(after);
+  if ((lower === "a.m" || lower === "p.m") && TIME_ZONE.test(after)) return true;
+  if (TRAILING.has(lower) || CALENDAR.has(word)) return !/^\P{L}?\p{Lu}/u.test(after);
   const opensSentence = OPENERS.has(/^\p{L}+(?![.\p{L}])/u.exec(after)?.[0] ?? "");
   if (IN_NAMES.has(lower) || /^(?:\p{L}\.)+\p{L}$/u.test(word)) return !opensSentence;
   return /^\p{Lu}$/u.test(word) && !opensSentence && isInitial(lastWord(before.slice(0, -1).trimEnd()), after);

@@ -19,11 +19,22 @@ export interface Picture {
 
 const OUTSIDE = /^(?:[a-z][a-z\d+.-]*:|\/\/)/i;
 
+/** Whether an address is a path from the page that holds it. */
+export function isRelative(href: string): boolean {
+  return !OUTSIDE.test(href) && !href.startsWith("/");
+}
+
+/** Whether an address, of any host, names a Markdown file. `.md` in the host's name or the query does not. */
+export function leadsToMarkdown(href: string): boolean {
+  const withoutHost = href.replace(/^(?:[a-z][a-z\d+.-]*:)?\/\/[^/?#]*|^mailto:.*/i, "");
+  return splitAddress(withoutHost).path.endsWith(".md");
+}
+
 /** Reads an address on the page `from`. */
 export function readLink(href: string, from: string, line: number): Link {
   const { path, fragment } = splitAddress(href);
   if (href.startsWith("#")) return { href, line, page: from, fragment };
-  if (OUTSIDE.test(href) || path.startsWith("/") || !path.endsWith(".md")) return { href, line, fragment };
+  if (!isRelative(href) || !path.endsWith(".md")) return { href, line, fragment };
   // From above `pages/`, since a path may leave that folder and come back.
   const target = posix.join("pages", from, "..", path);
   const page = target.startsWith("pages/") ? target.slice("pages/".length, -".md".length) : undefined;

@@ -4,8 +4,12 @@ import { footnoteDefinition, footnoteMark } from "./footnotes.ts";
 import { missingMark, tableMarker } from "./markers.ts";
 import { BlockState, InlineState } from "./states.ts";
 
+/** The parser drops what lies deeper, and with it the rest of the block. A list counts twice: itself, and its item. */
+export const MOST_NESTING = 100;
+const CONTAINERS = new Set(["blockquote_open", "list_item_open"]);
+
 /** CommonMark with tables, strikethrough and the wiki's own marks. Raw HTML is text. */
-export const markdown = new MarkdownIt({ html: false });
+export const markdown = new MarkdownIt({ html: false, maxNesting: MOST_NESTING });
 
 const INTERRUPTS = { alt: ["paragraph", "reference", "blockquote"] };
 markdown.block.ruler.before("table", "footnote_definition", footnoteDefinition, INTERRUPTS);
@@ -19,4 +23,9 @@ markdown.inline.State = InlineState;
 
 export function parseMarkdown(body: string): Token[] {
   return markdown.parse(body, {});
+}
+
+/** The first quote or list item whose text was too deep to be parsed. */
+export function findTooDeep(tokens: readonly Token[]): Token | undefined {
+  return tokens.find(({ level, type }) => level + 1 >= MOST_NESTING && CONTAINERS.has(type));
 }

@@ -1,8 +1,8 @@
 import { join } from "node:path";
-import { exclusionTest, isDirectory, loadSettings, readText, toPosix } from "@jig/core";
+import { CannotGrade, exclusionTest, isDirectory, loadSettings, readText, toPosix } from "@jig/core";
 import type { Token } from "markdown-it";
 import { readContent } from "../markdown/content.ts";
-import { parseMarkdown } from "../markdown/parser.ts";
+import { findTooDeep, MOST_NESTING, parseMarkdown } from "../markdown/parser.ts";
 import { readDates } from "./dates.ts";
 import { byComponent } from "./order.ts";
 import { readPage, type Page, type PageSource } from "./page.ts";
@@ -48,6 +48,7 @@ export function parseWiki(outline: Outline, visit?: PageVisitor): Wiki {
   const pages = new Map<string, Page>();
   for (const source of outline.pages.values()) {
     const tokens = parseMarkdown(source.body);
+    if (!outline.isExcluded(source.file)) requireWhollyParsed(source, tokens);
     const page = { ...source, ...readContent(tokens, source) };
     requireSoundPage(outline, page);
     // Before the first visit, so that no visitor meets a section that lists what does not exist.
@@ -57,6 +58,14 @@ export function parseWiki(outline: Outline, visit?: PageVisitor): Wiki {
   }
   for (const picture of outline.pictures.values()) requirePictureFile(outline, picture);
   return { ...outline, pages };
+}
+
+function requireWhollyParsed({ file, bodyLine }: PageSource, tokens: Token[]): void {
+  const tooDeep = findTooDeep(tokens);
+  if (!tooDeep) return;
+  const line = bodyLine + (tooDeep.map?.[0] ?? 0);
+  const cause = `cannot read ${file}: line ${line} is nested ${MOST_NESTING} quotes or ${MOST_NESTING / 2} lists deep`;
+  throw new CannotGrade("UNREADABLE", cause, "Flatten it.", file);
 }
 
 export async function loadExclusion({ root }: Place): Promise<Wiki["isExcluded"]> {

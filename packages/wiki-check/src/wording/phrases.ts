@@ -59,7 +59,9 @@ function blanker(phrases: readonly string[]): Blanker {
 }
 
 function wholeWords(patterns: readonly string[]): RegExp {
-  return new RegExp(`(?<!${WORD_CHARACTER})(?:${patterns.join("|")})(?!${WORD_CHARACTER})`, "giu");
+  // A phrase may be held together by non-breaking spaces.
+  const any = patterns.join("|").replaceAll(" ", "\\s");
+  return new RegExp(`(?<!${WORD_CHARACTER})(?:${any})(?!${WORD_CHARACTER})`, "giu");
 }
 
 function isInPath(text: string, offset: number): boolean {

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { splitAddress } from "../../markdown/links.ts";
+import { isRelative, leadsToMarkdown, splitAddress } from "../../markdown/links.ts";
 
 export interface LineRange {
   first: number;
@@ -21,7 +21,7 @@ const LONGEST = 1024;
 const LINES = /(?::|#(?=L))(L?\d+(?:[-–]L?\d+)?(?:, ?\d+(?:[-–]\d+)?)*)(?::\d+)?$/;
 const SYMBOL = /(?<=\.\w+)(?:::?|#)([\p{L}_$][\p{L}\p{N}_$.:]*(?:\(\))?)$/u;
 const EXTENSION = /(?:^|[^.])\.[a-z][a-z\d]*$/;
-const CUSTOMARY_NAME = /^(?:[A-Z][a-z]+file|LICEN[CS]E|README|CODEOWNERS)$/;
+export const CUSTOMARY_NAME = /^(?:[A-Z][a-z]+file|LICEN[CS]E|README|CODEOWNERS)$/;
 const DOCUMENT = /(?:\.(?:md|markdown|mdx|rst|adoc|pdf)|(?:^|\/)README(?:\.txt)?)$/i;
 
 /** A code span as a path. It is certain if it has the looks of one; where it stands may lower that. */
@@ -42,10 +42,10 @@ export function readPath(code: string, line: number): CitedPath | undefined {
   return { path: posix.normalize(name), ranges: rangesOf(lines?.[1]), symbol: symbol?.[1], isCertain, line };
 }
 
-/** A link from a page to a file of the project. Links to documents have a check of their own. */
+/** A link from a page to a file of the project. Markdown has a check of its own, and a PDF is an attachment. */
 export function readLinkedPath(href: string, pageFile: string, line: number): CitedPath | undefined {
   const { path: address, fragment } = splitAddress(href);
-  if (address === "" || /^(?:[a-z][a-z\d+.-]*:|\/)/i.test(href) || isDocument(address)) return undefined;
+  if (address === "" || !isRelative(href) || leadsToMarkdown(href) || /\.pdf$/i.test(address)) return undefined;
   const path = posix.join(pageFile, "..", address);
   const isCertain = path.startsWith("../") || (EXTENSION.test(path) && !path.endsWith(".html"));
   return { path, ranges: rangesOf(LINES.exec(`#${fragment}`)?.[1]), isCertain, line };

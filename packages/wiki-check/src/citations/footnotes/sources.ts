@@ -1,5 +1,6 @@
 import type { Footnote } from "../../markdown/content.ts";
 import { clausesOf, type Clause, type Span } from "./clauses.ts";
+import { isDisowned } from "./lookalikes.ts";
 import { isFileName, isFullPath, readLinkedPath, readPath, type CitedPath } from "./paths.ts";
 import { readSymbol, type CitedSymbol } from "./symbols.ts";
 
@@ -19,6 +20,8 @@ export interface Sources {
 const OUTSIDE = /\bhttps?:\/\/|^\/\//i;
 /** What may stand among the paths of a customary head: `` `a.ts` and `b.ts` (tests) — ``. */
 const JOINERS = /^(?:[\s`,&+]|\b(?:and|or|also|see)\b|\([^`()]*\))*$/i;
+/** As in ``calls no `a()`, `b()` or `c()` ``. */
+const ALTERNATIVE = /^(?:,|,? n?or) $/;
 
 /** Reads a footnote of the page at `pageFile`. What is not clearly a path or a symbol is left alone. */
 export function readSources(footnote: Footnote, pageFile: string): Sources {
@@ -45,14 +48,18 @@ export function readSources(footnote: Footnote, pageFile: string): Sources {
     }
     for (const { path, isHead } of linked) if (!isHead) sources.groups.push({ paths: [path], symbols: [] });
 
+    let isLacked = false;
     for (const [index, span] of clause.spans.entries()) {
       if (head.has(span)) continue;
+      const goesOn: boolean =
+        isLacked && ALTERNATIVE.test(footnote.text.slice(clause.spans[index - 1]?.end, span.start));
+      isLacked = goesOn || isDisowned(footnote.text, span.start);
       const file = fileNamedBy(span);
       if (file !== undefined) sources.mentions.push(file);
       isAstray ||= file !== undefined && !opensGroup && !isMember(span);
       const symbol = readSymbol(span.code, span.line);
       if (!symbol) continue;
-      const isElsewhere = isAstray || isPlacedElsewhere(footnote.text, span, clause.spans[index + 1], head);
+      const isElsewhere = isAstray || isLacked || isPlacedElsewhere(footnote.text, span, clause.spans[index + 1], head);
       group?.symbols.push(isElsewhere ? { ...symbol, certainty: "possible" } : symbol);
     }
   }

@@ -1,3 +1,5 @@
+import { isLookalike } from "./lookalikes.ts";
+
 /** A name in a footnote's prose. */
 export interface CitedSymbol {
   /** Without arguments, as messages and the record name it: `Server.bind()`. */
@@ -14,16 +16,19 @@ export interface CitedSymbol {
 
 const NAME = /^#?[\p{L}_$][\p{L}\p{N}_$]*$/u;
 const JOINT = /::|\??->|\??\.|\\|(?<=[\p{L}\p{N}_])#/u;
+/** As in `new Server()`, `await start()` and `.bind()`. */
+const BEFORE_CALL = /^(?:new |await |\.|->)(?=.*\(\)$)/;
 
 export function readSymbol(code: string, line: number): CitedSymbol | undefined {
-  const written = withoutArguments(code.trim());
+  const written = withoutArguments(code.trim()).replace(BEFORE_CALL, "");
   const isCall = written.endsWith("()");
   const path = written.replaceAll("()", "").replace(/^[@\\]|[!?]$/g, "");
   const names = path.split(JOINT);
   const [name = "", owner] = names.toReversed();
   const isBigO = /^[OΘΩ]\(\)$/.test(written);
   if (isBigO || !/\p{L}/u.test(name) || !names.every((part) => NAME.test(part))) return undefined;
-  return { label: isCall ? `${path}()` : path, name, owner, isCall, certainty: certaintyOf(path, name, isCall), line };
+  const certainty = isLookalike(code.trim()) ? "possible" : certaintyOf(path, name, isCall);
+  return { label: isCall ? `${path}()` : path, name, owner, isCall, certainty, line };
 }
 
 function certaintyOf(path: string, name: string, isCall: boolean): CitedSymbol["certainty"] {
@@ -35,6 +40,7 @@ function certaintyOf(path: string, name: string, isCall: boolean): CitedSymbol["
 
 /** `a<T>(1, f(2)).b(3)` gives `a().b()`. */
 function withoutArguments(code: string): string {
+  if (!/["'()<]/.test(code.endsWith("()") ? code.slice(0, -2) : code)) return code;
   let [kept, depth] = ["", 0];
   for (const character of code.replace(/"[^"]*"|'[^']*'/g, '""')) {
     if (character === ")") depth--;

@@ -1,7 +1,7 @@
 import { lstatSync } from "node:fs";
 import { join, posix } from "node:path";
 import { isFile, isInside, relativePath } from "@jig/core";
-import { readLink, splitAddress } from "../../markdown/links.ts";
+import { isRelative, readLink, splitAddress } from "../../markdown/links.ts";
 import type { Outline } from "../../model/wiki.ts";
 import { encodePath } from "./addresses.ts";
 import { webAddress, type Site } from "./site.ts";
@@ -18,10 +18,8 @@ export type Target =
   /** Only the link's text is shown. */
   | { kind: "withheld" };
 
-const NOT_RELATIVE = /^([a-z][a-z\d+.-]*:|\/)/i;
-
 export function resolveTarget({ wiki, edition, pages }: Site, from: string, href: string): Target {
-  if (NOT_RELATIVE.test(href)) return outsideTarget(href);
+  if (!isRelative(href)) return outsideTarget(href);
   const fragment = /#.+/s.exec(href)?.[0] ?? "";
   const id = splitAddress(href).path === "" ? from : readLink(href, from, 0).page;
   if (id !== undefined && pages.has(id)) return { kind: "page", id, fragment };
@@ -52,7 +50,7 @@ export function attachmentAt(
   from: string,
   href: string,
 ): string | undefined {
-  if (NOT_RELATIVE.test(href)) return undefined;
+  if (!isRelative(href)) return undefined;
   const path = pathInWiki(from, href);
   if (path.startsWith("images/") && wiki.pictures.has(path.slice("images/".length))) return path;
   if (!/^files\/[^/]+\.pdf$/i.test(path) || !isFile(join(wiki.folder, path))) return undefined;
