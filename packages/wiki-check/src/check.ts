@@ -82,7 +82,7 @@ function enabledChecks({ levels, toml }: WikiSettings): Check[] {
 function selectPages(wiki: Wiki, names: readonly string[]): Page[] {
   const named = names.map((name) => {
     const page = findPage(wiki, name);
-    if (!page) throw misuse(`the wiki has no page "${name}"`, `Check the name: ${pageAdvice(wiki, name)}.`);
+    if (!page) throw misuse(`the wiki has no page "${name}"`, `To check one, ${pageAdvice(wiki, name)}.`);
     return page;
   });
   const pages = [...(names.length > 0 ? new Set(named) : wiki.pages.values())];
