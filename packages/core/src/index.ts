@@ -30,7 +30,7 @@ export { findProgram, isExecutable, withoutModelKeys } from "./process/environme
 export { describeEnding, runProcess, type Ending, type RunOptions, type RunResult } from "./process/run.ts";
 export { describeFinding, describeOutcome, describeUngraded } from "./report/describe.ts";
 export { compareFindings, placeOf, type Finding, type Severity } from "./report/finding.ts";
-export type { View } from "./report/format.ts";
+export type { Omission, View } from "./report/format.ts";
 export type { Format } from "./report/formats/index.ts";
 export { toJson } from "./report/formats/json.ts";
 export { SUMMARY_BYTES } from "./report/formats/summary.ts";

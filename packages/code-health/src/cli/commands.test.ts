@@ -59,6 +59,34 @@ describe.concurrent("check", () => {
     expect(validate({ ...graded, runs: [{ results: [] }] })).toBe(false);
   });
 
+  needs("ruff")("shows what was not measured in SARIF and in annotations", async () => {
+    const made = project({ ...PYTHON, "tool/go.mod": "module tool\n", "tool/a.go": "package tool\n" });
+    const run = (format) =>
+      made.run("code-health", ["check", "--format", format], { env: { PATH: pathWithOnly("ruff") } });
+    const { code, stdout } = await run("github");
+    expect([code, ...stdout.trimEnd().split("\n")]).toEqual([
+      0,
+      expect.stringMatching(/^::warning title=code-health PROBE_SKIPPED::pyright: skipped \(no type-checker\)/),
+      expect.stringMatching(/^::warning title=code-health PROBE_SKIPPED::duplication: skipped/),
+      expect.stringMatching(/^::warning title=code-health NOT_CHECKED::not checked: go in tool/),
+      "code-health: clean (checked 1 file); 3 not measured",
+    ]);
+    const [invocation] = (await run("sarif")).json.runs[0].invocations;
+    expect(invocation.executionSuccessful).toBe(true);
+    expect(invocation.toolExecutionNotifications.map(({ level, descriptor }) => `${level} ${descriptor.id}`)).toEqual([
+      "warning PROBE_SKIPPED",
+      "warning PROBE_SKIPPED",
+      "warning NOT_CHECKED",
+    ]);
+  });
+
+  needs("ruff")("names a project that its settings leave no file in annotations", async () => {
+    const ignoring = '[tool.ruff]\nexclude = ["*.py"]\n';
+    const made = project({ ...PYTHON, "demo/pyproject.toml": ignoring, "demo/a.py": "import os\n" });
+    const { stdout } = await made.run("code-health", [...QUICK, "--all", "--format=github"]);
+    expect(stdout).toContain("::warning title=code-health PROJECT_SKIPPED::[demo] ruff: skipped");
+  });
+
   needs("ruff")("annotates from the working directory, and saves the summary of the same run", async () => {
     const made = project({ "api/app.py": "import os\n", "api/pyproject.toml": PYTHON["pyproject.toml"] });
     const result = await made.run("code-health", [...QUICK, "api", "--format=github", "--summary-out=out/summary.txt"]);

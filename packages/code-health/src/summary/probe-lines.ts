@@ -57,7 +57,7 @@ export function probeEntries({ probes, findings, projects, base }: HealthReport)
   return [...entries, ...notes.map(([label, items]) => [`${label}: ${items.join(", ")}`])];
 }
 
-function skippedLine(skipped: ProbeResult[], isOneOfMany: boolean): string {
+export function skippedLine(skipped: ProbeResult[], isOneOfMany: boolean): string {
   const [{ name, reason = "", advice }] = skipped as [ProbeResult];
   const where = isOneOfMany
     ? ` in ${listSome(

@@ -1,7 +1,7 @@
 import { describeUngraded, oneLine, plural, SUMMARY_BYTES, truncate, type View } from "@jig/core";
 import { TOOL, type HealthFinding, type HealthReport, type ProjectResult } from "../report.ts";
 import { describeChecked, linterEntry, type Entry } from "./linter-lines.ts";
-import { listSome } from "./places.ts";
+import { omissionsOf, uncheckedLine } from "./omissions.ts";
 import { probeEntries } from "./probe-lines.ts";
 
 /** How much of a report is shown. */
@@ -25,7 +25,7 @@ const ROOMS: Room[] = [
 /** For core's `present`. `root` is the checked folder, so that annotations can name files from the working directory. */
 export function healthView(report: HealthReport, root?: string): View {
   const summary = (): string => summarize(report);
-  return { text: summary, summary, root };
+  return { text: summary, summary, root, omissions: omissionsOf(report) };
 }
 
 /** All that was graded. Core's summary format puts what was not in front of it. */
@@ -88,9 +88,8 @@ function overview({ projects, checked: { projects: graded, ...checked }, base }:
 }
 
 function notes({ unchecked, base }: HealthReport): Entry[] {
-  const others = unchecked.map(({ path, ecosystem }) => `${ecosystem} in ${path}`);
   return [
-    ...(others.length > 0 ? [[`not checked: ${listSome(others, 3)}; --all checks every project`]] : []),
+    ...(unchecked.length > 0 ? [[uncheckedLine(unchecked)]] : []),
     ...(base ? [[`base: ${base.ref} (${base.commit.slice(0, 7)})`]] : []),
   ];
 }

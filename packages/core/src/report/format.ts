@@ -2,6 +2,11 @@ import { relative, resolve } from "node:path";
 import { isInside, toPosix } from "../files/paths.ts";
 import type { Report } from "./report.ts";
 
+export interface Omission {
+  code: string;
+  message: string;
+}
+
 /** What a tool adds to the shared output formats. */
 export interface View {
   /** The tool's own text, in place of a line for each finding. */
@@ -10,6 +15,8 @@ export interface View {
   summary?: () => string;
   /** The checked root, so that annotations can name files from the working directory. */
   root?: string;
+  /** What was not measured, though it fails nothing. The formats that list only findings add these. */
+  omissions?: readonly Omission[];
 }
 
 export type Formatter = (report: Report, view: View) => string;

@@ -17,7 +17,11 @@ export const github: Formatter = (report, view) => {
   const failures = report.ungraded.map((entry) =>
     annotation("error", describeUngraded(report.tool, entry), { title: `${report.tool} ${entry.code}` }),
   );
-  return [...annotations, ...failures, describeOutcome(report)].join("\n");
+  const omissions = (view.omissions ?? []).map(({ code, message }) =>
+    annotation("warning", message, { title: `${report.tool} ${code}` }),
+  );
+  const outcome = describeOutcome(report) + (omissions.length > 0 ? `; ${omissions.length} not measured` : "");
+  return [...annotations, ...failures, ...omissions, outcome].join("\n");
 };
 
 function annotation(command: string, message: string, properties: Record<string, string | number | undefined>): string {

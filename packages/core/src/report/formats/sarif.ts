@@ -8,11 +8,17 @@ const LEVEL = { error: "error", warning: "warning", advisory: "note" } as const;
 
 export const sarif: Formatter = ({ tool, findings, ungraded }, view) => {
   const rules = [...new Set(findings.map(({ code }) => code))].sort().map((id) => ({ id }));
-  const toolExecutionNotifications = ungraded.map((entry) => ({
+  const failures = ungraded.map((entry) => ({
     level: "error",
     descriptor: { id: entry.code },
     message: { text: describeUngraded(tool, entry) },
   }));
+  const omissions = (view.omissions ?? []).map(({ code, message }) => ({
+    level: "warning",
+    descriptor: { id: code },
+    message: { text: message },
+  }));
+  const toolExecutionNotifications = [...failures, ...omissions];
   const run = {
     tool: { driver: { name: tool, version: VERSION, rules } },
     invocations: [{ executionSuccessful: ungraded.length === 0, toolExecutionNotifications }],
