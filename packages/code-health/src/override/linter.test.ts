@@ -77,9 +77,23 @@ describe.concurrent(".jig/lint-command", () => {
     ["./app.py", "LINTER_NOT_STARTED"],
     ["npm run no-such-script", "LINTER_NOT_STARTED"],
     ['ruff check "src', "BAD_OVERRIDE"],
+    ["ruff check . | tail -3", "BAD_OVERRIDE"],
+    ["test -f app.py && echo yes || echo no", "BAD_OVERRIDE"],
+    ["(cd . && ruff check --no-such-flag); exit 0", "BAD_OVERRIDE"],
+    ["ruff check --output-format json . | tee", 0],
+    ["ruff check . && echo fine", 0],
+    ["ruff check . || exit 1; echo fine", 0],
+    ["set -e; ruff check .; echo fine", 0],
+    ["ls *.py | xargs ruff check", 0],
   ])("`%s` gives %s", async (line, expected) => {
     const { code, ungraded } = await check(project(override(line, { "package.json": "{}" })));
     expect(ungraded[0] ?? code).toBe(expected);
+  });
+
+  needs("ruff")("does not call a line clean that drops one linter's exit code", async () => {
+    const { code, lines } = await check(nodeProject(override("ruff check .; eslint .", DIRTY)));
+    expect([code, lines[0]]).toEqual([0, "ruff: 1 warning(s), no errors; top rules: LOST_EXIT_CODE"]);
+    expect((await check(project(override("ruff --version; ruff check .")))).found).toEqual([]);
   });
 
   test("is bounded by the timeout", async () => {
@@ -94,9 +108,14 @@ describe.concurrent(".jig/lint-command", () => {
     expect(await detectLinters(project(override(line)).root)).toEqual([{ path: ".", ecosystem: "override", linter }]);
   });
 
-  needs("ruff")("under --base does not pass a chain that old findings cut short", async () => {
-    const made = repository(override("ruff check --output-format json && false", DIRTY)).write({ "b.py": "" });
-    expect((await check(made, { base: "main" })).ungraded).toEqual(["LINTER_STOPPED"]);
+  needs("ruff").each([
+    ["ruff check --output-format json && false", "LINTER_STOPPED"],
+    ["ruff check --output-format json; test ! -f b.py", "LINTER_STOPPED"],
+    ["export A=1 && echo linting && ruff check --output-format json $(ls *.py)", 0],
+  ])("under --base, with old findings alone, `%s` gives %s", async (line, expected) => {
+    const made = repository(override(line, DIRTY)).write({ "b.py": "" });
+    const { code, ungraded } = await check(made, { base: "main" });
+    expect(ungraded[0] ?? code).toBe(expected);
   });
 
   needs("ruff")("under --base compares JSON, and counts any other failure as new", async () => {

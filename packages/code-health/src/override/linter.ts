@@ -11,6 +11,7 @@ import { agreeingWithExit, reasonIn, type Ran } from "../run/output.ts";
 import type { Analysis, Linter } from "../table.ts";
 import { OPAQUE_FAILURE, OVERRIDE_FILE } from "./read.ts";
 import { sarifFindings, sarifReport } from "./sarif.ts";
+import { stepsIn, type Step } from "./steps.ts";
 import { commandsIn, mentions, nameOf } from "./words.ts";
 
 const MEND = `Mend the command in ${OVERRIDE_FILE}.`;
@@ -23,8 +24,7 @@ const NOT_STARTED =
 export function overrideLinter(line: string): Linter {
   const commands = commandsIn(line);
   const name = nameOf(commands);
-  const known = ECOSYSTEMS.flatMap(({ linters, defaultLinter }) => [...linters, defaultLinter]);
-  const crashCodes = known.filter(({ tool }) => mentions(commands, tool.name)).flatMap((linter) => linter.crashCodes);
+  const crashCodes = lintersIn(commands).flatMap((linter) => linter.crashCodes);
   return {
     tool: { name, launchers: [() => throughPath("sh", name, "shell", [])], install: "Put a POSIX `sh` on PATH." },
     crashCodes,
@@ -34,9 +34,14 @@ export function overrideLinter(line: string): Linter {
         throw new CannotGrade("BAD_OVERRIDE", `${OVERRIDE_FILE} is not valid shell: ${reasonIn(syntax)}`, MEND);
       const ran = await job.run(["-c", "--", line], "any", { PATH: pathFor(job) });
       refuseBroken(ran, crashCodes);
-      return interpret(ran, commands.filter(([first]) => first !== "cd").length, line.includes("&&"));
+      return interpret(ran, stepsIn(line));
     },
   };
+}
+
+function lintersIn(commands: string[][]): Linter[] {
+  const known = ECOSYSTEMS.flatMap(({ linters, defaultLinter }) => [...linters, defaultLinter]);
+  return known.filter(({ tool }) => mentions(commands, tool.name));
 }
 
 /** The project's own tools come first, as they do in a package script. */
@@ -67,18 +72,20 @@ function refuseBroken(ran: Ran, crashCodes: number[]): void {
   }
 }
 
-function interpret(ran: Ran, commands: number, isChain: boolean): Analysis {
+function interpret(ran: Ran, steps: Step[]): Analysis {
   const values = jsonValues(ran.stdout);
-  const findings = values.flatMap(findingsIn);
+  const reports = values.map(findingsIn).filter((report) => report !== undefined);
+  const findings = reports.flat();
+  const isAllRead = reports.length >= steps.length;
   const checked = { commands: 1 };
   if (ran.code === 0) {
-    if (commands === 1 && sawNoFile(ran, values)) return { findings: [], checked: { commands: 0 } };
+    if (steps.length <= 1 && sawNoFile(ran, values)) return { findings: [], checked: { commands: 0 } };
     // The command says that these do not fail the check, but they are not "clean" either.
-    return { findings: findings.map((finding) => ({ ...finding, severity: "warning" })), checked };
+    const waived = findings.map((finding): ToolFinding => ({ ...finding, severity: "warning" }));
+    return { findings: [...waived, ...(isAllRead ? [] : lostStatuses(steps, reports.length))], checked };
   }
   if (findings.length > 0) {
-    const cutShort =
-      isChain && values.length < commands ? "failed, so what follows it after && may not have run" : undefined;
+    const cutShort = isAllRead ? undefined : "failed, so another command of the line may have failed too, or not run";
     return { findings: agreeingWithExit(ran, findings), checked, cutShort };
   }
   const output = (values.length > 0 ? "" : ran.stdout.trim()) || ran.stderr.trim();
@@ -89,17 +96,38 @@ function interpret(ran: Ran, commands: number, isChain: boolean): Analysis {
   };
 }
 
+/** A line that drops its linters' statuses exits 0 whatever they found, so with no report to read it shows nothing. */
+function lostStatuses(steps: Step[], reports: number): ToolFinding[] {
+  const wordsWhere = (wanted: boolean): string[][] =>
+    steps.filter(({ isLost }) => isLost === wanted).map(({ words }) => words);
+  const [lost, kept] = [wordsWhere(true), wordsWhere(false)];
+  const advice = "Join linters with &&, and leave out `|| true`, `; echo` and pipes.";
+  if (kept.length === 0 && reports === 0) {
+    const cause = `${OVERRIDE_FILE} cannot fail: it drops the exit code of ${nameOf(lost)}`;
+    throw new CannotGrade("BAD_OVERRIDE", cause, advice);
+  }
+  return lintersIn(lost)
+    .filter(({ tool }) => !mentions(kept, tool.name))
+    .map(({ tool }) => ({
+      code: "LOST_EXIT_CODE",
+      severity: "warning",
+      message: `The exit code of ${tool.name} is dropped. ${advice}`,
+      file: OVERRIDE_FILE,
+    }));
+}
+
 /** Where ruff or ESLint says so. Of any other tool we cannot know. */
 function sawNoFile({ stderr }: Ran, [report]: unknown[]): boolean {
   const { data: listed = [] } = eslintReport.safeParse(report);
   return /No Python files found/.test(stderr) || (listed.length > 0 && lintedFiles(listed).length === 0);
 }
 
-function findingsIn(value: unknown): ToolFinding[] {
+/** Undefined for a value that is no report. */
+function findingsIn(value: unknown): ToolFinding[] | undefined {
   const ruff = ruffReport.safeParse(value);
   if (ruff.success) return ruffFindings(ruff.data);
   const eslint = eslintReport.safeParse(value);
   if (eslint.success) return eslintFindings(lintedFiles(eslint.data));
   const sarif = sarifReport.safeParse(value);
-  return sarif.success ? sarifFindings(sarif.data) : [];
+  return sarif.success ? sarifFindings(sarif.data) : undefined;
 }

@@ -1,5 +1,5 @@
 import { basename } from "node:path";
-import { forEachChild, parse, type SyntaxNode } from "unbash";
+import { forEachChild, parse, type Command, type SyntaxNode } from "unbash";
 
 /** How many words a command's name has, where the first only starts the real tool. */
 const NAME_LENGTHS: Record<string, number> = { npx: 2, uvx: 2, pipx: 3 };
@@ -8,13 +8,15 @@ const NAME_LENGTHS: Record<string, number> = { npx: 2, uvx: 2, pipx: 3 };
 export function commandsIn(line: string): string[][] {
   const commands: string[][] = [];
   const visit = (node: SyntaxNode): void => {
-    if (node.type === "Command" && node.name) {
-      commands.push([node.name.value, ...node.args.map((word) => (word.type === "Word" ? word.value : word.text))]);
-    }
+    if (node.type === "Command" && node.name) commands.push(wordsOf(node));
     forEachChild(node, visit);
   };
   visit(parse(line));
   return commands;
+}
+
+export function wordsOf({ name, args }: Command): string[] {
+  return [name?.value ?? "", ...args.map((word) => (word.type === "Word" ? word.value : word.text))];
 }
 
 /** `ruff`, `npx eslint`, `pipx run ruff`. */
