@@ -11,13 +11,19 @@ export const infobox: Check = {
 function unsourcedRows(page: Page): Problem[] {
   const cited = citedKeys(page);
   const rows = page.infobox.flatMap((group) => group.rows).filter((row) => !row.missing);
-  return rows.flatMap(({ label, keys, line }) => {
+  return rows.flatMap((row) => {
+    const { label, keys } = row;
     const faults =
       keys.length === 0
         ? ['cites nothing; add cite = "key", or missing = true if it has no source']
         : keys.filter((key) => !cited.has(key)).map((key) => faultOf(key, page));
     return faults.map((fault) => {
-      return { code: "INFOBOX_UNCITED", message: `the infobox row ${quote(label)} ${fault}`, file: page.file, line };
+      return {
+        code: "INFOBOX_UNCITED",
+        message: `the infobox row ${quote(label)} ${fault}`,
+        file: page.file,
+        line: row.line,
+      };
     });
   });
 }

@@ -9,7 +9,8 @@ interface Text {
   kind: "title" | "subtitle" | "intent" | "infobox group" | "infobox label" | "infobox value" | "infobox note" | "body";
   text: string;
   prose: string;
-  line: number;
+  /** Its line is read only for a problem: that of a field is costly to find. */
+  at: { line: number };
 }
 
 const LEAD = new Set<Text["kind"]>(["subtitle", "intent", "body"]);
@@ -32,12 +33,12 @@ export const wording: Check = {
     const problems: Problem[] = [];
     for (const page of pages) {
       const blank = allowedOn(page.id);
-      for (const { kind, text, prose: unblanked, line } of textsOf(page)) {
+      for (const { kind, text, prose: unblanked, at } of textsOf(page)) {
         const prose = blank(unblanked);
         const report = (code: string, phrase: string | undefined, fault: string): void => {
           if (phrase === undefined) return;
           const where = kind === "body" ? quote(text) : `the ${kind} ${quote(text)}`;
-          problems.push({ code, message: `in ${where}, ${quote(phrase)} ${fault}`, file: page.file, line });
+          problems.push({ code, message: `in ${where}, ${quote(phrase)} ${fault}`, file: page.file, line: at.line });
         };
         if (NAMES.has(kind)) report("POINTING", pointingWord(prose), "points instead of naming; use the name");
         if (kind === "infobox value" && EMPTY_VALUES.includes(prose.toLowerCase())) {
@@ -54,20 +55,26 @@ export const wording: Check = {
 };
 
 function textsOf(page: Page): Text[] {
-  const field = (kind: Text["kind"], text: string, line: number): Text => ({
+  const field = (kind: Text["kind"], text: string, at: Text["at"]): Text => ({
     kind,
     text,
     prose: fieldProse(text),
-    line,
+    at,
   });
   return [
-    ...(["title", "subtitle", "intent"] as const).map((key) => field(key, page[key], page.frontMatter.line(key))),
-    ...page.infobox.flatMap(({ caption, rows, line }) => [
-      field("infobox group", caption, line),
-      ...rows.flatMap((row) =>
-        (["label", "value", "note"] as const).map((key) => field(`infobox ${key}`, row[key], row.line)),
+    ...(["title", "subtitle", "intent"] as const).map((key) =>
+      field(key, page[key], {
+        get line() {
+          return page.frontMatter.line(key);
+        },
+      }),
+    ),
+    ...page.infobox.flatMap((group) => [
+      field("infobox group", group.caption, group),
+      ...group.rows.flatMap((row) =>
+        (["label", "value", "note"] as const).map((key) => field(`infobox ${key}`, row[key], row)),
       ),
     ]),
-    ...page.statements.map(({ text, prose, line }): Text => ({ kind: "body", text, prose, line })),
+    ...page.statements.map((at): Text => ({ kind: "body", text: at.text, prose: at.prose, at })),
   ];
 }

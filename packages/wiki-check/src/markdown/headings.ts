@@ -20,10 +20,9 @@ export function headingReader(): (passage: Passage, level: number, line: number)
   let [section, subsection] = [0, 0];
   return (passage, level, line) => {
     const text = plainText(passage);
-    const heading = { level, text, prose: withoutMarks(passage.prose), line, slug: slugger.slug(text) };
     if (level === 2) subsection = 0;
-    if (level === 2) return { ...heading, position: `s${++section}` };
-    return level === 3 ? { ...heading, position: `s${section}-${++subsection}` } : heading;
+    const position = level === 2 ? `s${++section}` : level === 3 ? `s${section}-${++subsection}` : undefined;
+    return { level, text, prose: withoutMarks(passage.prose), line, slug: slugger.slug(text), position };
   };
 }
 

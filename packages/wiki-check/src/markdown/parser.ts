@@ -2,7 +2,8 @@ import MarkdownIt, { type Token } from "markdown-it";
 import { commentBlock, commentSpan } from "./comments.ts";
 import { footnoteDefinition, footnoteMark } from "./footnotes.ts";
 import { missingMark, tableMarker } from "./markers.ts";
-import { BlockState, InlineState } from "./states.ts";
+import { plainText } from "./plain-text.ts";
+import { BlockState, InlineState, parseInlines } from "./states.ts";
 
 /** The parser drops what lies deeper, and with it the rest of the block. A list counts twice: itself, and its item. */
 export const MOST_NESTING = 100;
@@ -18,6 +19,10 @@ markdown.block.ruler.before("table", "table_marker", tableMarker, INTERRUPTS);
 markdown.inline.ruler.before("link", "footnote_mark", footnoteMark);
 markdown.inline.ruler.before("autolink", "comment", commentSpan);
 markdown.inline.ruler.push("missing_mark", missingMark);
+markdown.inline.ruler.at("text", plainText);
+markdown.core.ruler.at("inline", parseInlines);
+// The options turn these off already, but each would still be asked at every line or mark.
+markdown.disable(["html_block", "html_inline", "linkify"]);
 markdown.block.State = BlockState;
 markdown.inline.State = InlineState;
 

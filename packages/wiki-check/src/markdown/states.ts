@@ -1,4 +1,5 @@
-import MarkdownIt, { type Token } from "markdown-it";
+import MarkdownIt, { type StateCore, type Token } from "markdown-it";
+import { isPlainText } from "./plain-text.ts";
 
 type Nesting = Token["nesting"];
 
@@ -35,6 +36,21 @@ export class BlockState extends MarkdownIt.StateBlock {
     if (nesting > 0) this.level++;
     this.tokens.push(token);
     return token;
+  }
+}
+
+/** In place of markdown-it's `inline` rule. Most headings and cells are plain text, and need no parser set up. */
+export function parseInlines({ tokens, md, env }: StateCore): void {
+  for (const { type, content, children } of tokens) {
+    if (type !== "inline" || !children) continue;
+    if (isPlainText(content)) {
+      const token = new PlainToken("text", "", 0, 0, false) as Token;
+      token.content = content;
+      token.map = [0, 1];
+      children.push(token);
+    } else {
+      md.inline.parse(content, md, env, children);
+    }
   }
 }
 

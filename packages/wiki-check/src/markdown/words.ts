@@ -1,5 +1,9 @@
+const WORD = /\S+/g;
+
 export function countWords(text: string): number {
-  return text.match(/\S+/g)?.length ?? 0;
+  let count = 0;
+  while (WORD.test(text)) count++;
+  return count;
 }
 
 export function collapseSpace(text: string): string {

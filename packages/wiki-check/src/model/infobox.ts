@@ -21,12 +21,15 @@ export interface InfoboxRow {
   line: number;
 }
 
+/** Lines are found only when asked for, since that takes a second scan of the front matter. */
 export function readInfobox(frontMatter: Table, pageAudience: Audience): InfoboxGroup[] {
   return frontMatter.tables("infobox").map((group) => ({
     caption: group.scalar("group"),
     audience: readAudience(group, pageAudience),
     rows: group.tables("rows").map(readRow),
-    line: group.line("group"),
+    get line() {
+      return group.line("group");
+    },
   }));
 }
 
@@ -44,6 +47,8 @@ function readRow(row: Table): InfoboxRow {
     keys: cited.map(footnoteKey).filter((key) => key !== ""),
     missing: row.flag("missing", false),
     link: row.text("link"),
-    line: row.line(),
+    get line() {
+      return row.line();
+    },
   };
 }

@@ -19,10 +19,11 @@ export function requireSoundPage({ pictures }: Outline, page: Page): void {
     if (name === undefined || pictures.has(name)) continue;
     throw new Stoppage(`the picture ${name} has no record; add ["${name}"] to ${PICTURES_NAME}`, page.file, line);
   }
-  for (const { label, link, line } of page.infobox.flatMap(({ rows }) => rows)) {
+  for (const row of page.infobox.flatMap(({ rows }) => rows)) {
+    const { label, link } = row;
     if (link === "" || /^(https?:)?\/\//i.test(link)) continue;
     const sentence = `the infobox row "${label}" links to ${link}; a row's link must start with http://, https:// or //`;
-    throw new Stoppage(sentence, page.file, line);
+    throw new Stoppage(sentence, page.file, row.line);
   }
 }
 

@@ -23,9 +23,8 @@ export function clausesOf({ text, spans, links }: Footnote): Clause[] {
   for (const { start, end } of spans) masked += text.slice(masked.length, start) + "`".repeat(end - start);
   masked += text.slice(masked.length);
 
-  const stops = [...masked.matchAll(END)].map(({ index }) => index);
-  const commas = [...masked.matchAll(NEXT_GROUP)]
-    .map(({ index }) => index)
+  const stops = offsetsOf(END, masked);
+  const commas = offsetsOf(NEXT_GROUP, masked)
     .filter((at) => DASH.test(masked.slice(stops.findLast((stop) => stop < at) ?? 0, at)))
     .filter((at) => /\/.*\./.test(spans.find(({ start }) => start > at)?.code ?? ""));
   const ends = [...stops, ...commas, masked.length].sort((a, b) => a - b);
@@ -42,4 +41,11 @@ export function clausesOf({ text, spans, links }: Footnote): Clause[] {
       links: links.filter(isInside),
     };
   });
+}
+
+/** `matchAll` copies its pattern at each call, which costs more than the search. */
+function offsetsOf(pattern: RegExp, text: string): number[] {
+  const offsets: number[] = [];
+  for (let match = pattern.exec(text); match; match = pattern.exec(text)) offsets.push(match.index);
+  return offsets;
 }

@@ -56,13 +56,13 @@ export async function surveyPages(
 export function notesOf(page: Page, fingerprints?: Fingerprints): Note[] {
   const files = fingerprints?.get(page.id)?.files;
   return page.footnotes.map((footnote) => {
-    const sources = readSources(footnote, page.file);
-    const citations = sources.groups.flatMap((group) =>
+    const { groups, mentions, hasOutsideSource } = readSources(footnote, page.file);
+    const citations = groups.flatMap((group) =>
       group.paths.map((cited): Citation => {
         return { page, cited, group, recorded: files?.get(cited.path), status: "prose", content: "", targets: [] };
       }),
     );
-    return { ...sources, page, footnote, citations };
+    return { groups, mentions, hasOutsideSource, page, footnote, citations };
   });
 }
 
