@@ -1,4 +1,12 @@
-export { isVerdict, parseEnvelope, settleVerdict, VERDICTS, type Envelope, type Verdict } from "./evidence/envelope.ts";
+export {
+  hasOwnerSections,
+  isVerdict,
+  parseEnvelope,
+  settleVerdict,
+  VERDICTS,
+  type Envelope,
+  type Verdict,
+} from "./evidence/envelope.ts";
 export {
   createEvidence,
   type EarlierBlocker,

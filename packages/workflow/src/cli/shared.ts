@@ -1,5 +1,4 @@
-import { existsSync } from "node:fs";
-import { describeFinding, misuse, oneLine, type Finding } from "@jig/core";
+import { describeFinding, misuse, oneLine, printable, type Finding } from "@jig/core";
 import type { SliceQuery } from "../specs/select.ts";
 
 export function atMost(count: number, command: string, positionals: string[]): void {
@@ -10,14 +9,19 @@ export function atMost(count: number, command: string, positionals: string[]): v
 /** `[<spec> <slice>]`, either of which may stand alone: a slice by its id. */
 export function sliceQuery(command: string, positionals: string[]): SliceQuery {
   atMost(2, command, positionals);
-  const [first, second] = positionals;
-  const isId = second === undefined && first !== undefined && /^\d+-\d+[a-z]?$/.test(first) && !existsSync(first);
-  return isId ? { slice: first } : { spec: first, slice: second };
+  const [spec, slice] = positionals;
+  return { spec, slice };
 }
 
 export function findingLines(findings: readonly Finding[]): string[] {
-  return findings.flatMap((finding) => [
-    describeFinding(finding),
-    ...(finding.fix ? [`  fix: ${oneLine(finding.fix)}`] : []),
-  ]);
+  return findings.flatMap((finding) => {
+    // A failed CHECK ends with its command's own output, which is laid out in lines.
+    const [message = "", ...output] =
+      finding.code === "CHECK_FAILED" ? printable(finding.message).split(/[\n\u2028\u2029]/) : [finding.message];
+    return [
+      describeFinding({ ...finding, message }),
+      ...output.map((line) => `  | ${line}`.trimEnd()),
+      ...(finding.fix ? [`  fix: ${oneLine(finding.fix)}`] : []),
+    ];
+  });
 }

@@ -101,3 +101,10 @@ function readBody(text: string): Omit<Envelope, "findings"> & { bullets: ReturnT
     bullets: readBullets(prose, issueLines),
   };
 }
+
+const OWNER_SECTIONS = [/^\W*TRIED:/m, /^\W*SURFACE:/m, /^\W*OWNER SAID:\W*?\n\s*>\s*\S/m];
+
+/** Whether a text says what an owner tried, where, and in their own words what they made of it. */
+export function hasOwnerSections(body: string): boolean {
+  return OWNER_SECTIONS.every((section) => section.test(body));
+}

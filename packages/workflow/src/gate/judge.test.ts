@@ -170,6 +170,13 @@ describe.concurrent("a waiver", () => {
     expect(p.exists(evidenceFile("waivers"))).toBe(false);
   });
 
+  test("of a blocker with no file is refused after any edit, which has ended it already", async () => {
+    const p = branch();
+    const { findings } = await p.review(["craft"], { findings: [{ ...BLOCKER, file: null, line: null, quote: null }] });
+    p.append("src/csv.js", "// More.\n");
+    await expect(p.waive(findings[0].id)).rejects.toThrow("src/csv.js has changed since");
+  });
+
   test("in a newer or damaged file is not graded", async () => {
     const [p, [id]] = await blocked();
     await p.waive(id);

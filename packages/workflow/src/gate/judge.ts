@@ -1,4 +1,5 @@
 import type { Finding, Severity } from "@jig/core";
+import { hasOwnerSections } from "../evidence/envelope.ts";
 import type { Evidence } from "../evidence/evidence.ts";
 import { describe } from "../evidence/finding.ts";
 import { evidencePath } from "../evidence/store.ts";
@@ -24,8 +25,6 @@ export interface PassJudgement {
   waived: string[];
 }
 
-const OWNER_REVIEW = [/^\W*TRIED:/m, /^\W*SURFACE:/m, /^\W*OWNER SAID:\W*?\n\s*>\s*\S/m];
-
 /** Where `isSettled`, as for a slice that was DONE before, what has changed since the review is not asked. */
 export async function judgePass(ledger: Ledger, slice: Slice, pass: string, isSettled = false): Promise<PassJudgement> {
   const path = evidencePath(slice, pass);
@@ -42,7 +41,7 @@ export async function judgePass(ledger: Ledger, slice: Slice, pass: string, isSe
   const { evidence, fault } = await ledger.lookUp(slice, pass);
   if (fault !== undefined) return missing(about("EVIDENCE_INVALID", fault));
   if (!evidence) return missing(about("EVIDENCE_MISSING", "there is no evidence"));
-  if (pass === "owner-review" && !OWNER_REVIEW.every((part) => part.test(evidence.body))) {
+  if (pass === "owner-review" && !hasOwnerSections(evidence.body)) {
     return missing(about("EVIDENCE_INVALID", "it needs TRIED:, SURFACE:, and OWNER SAID: with a blockquote"));
   }
 

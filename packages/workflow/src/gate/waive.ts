@@ -33,12 +33,12 @@ export async function waive(project: Project, options: WaiveOptions): Promise<{ 
   const ledger = new Ledger(project, await loadPolicy(project), { judged: [] });
   const { slice, evidence, finding } = await findBlocker(ledger, options);
   const { file, line, text } = finding;
-  const reviewed = file === null ? undefined : evidence.hashes?.files[file];
   const source = file === null ? "" : readSource(project.root, file);
   // Otherwise the waiver would be tied to code that the reviewer never saw.
-  if (file !== null && reviewed !== undefined && reviewed !== (await ledger.tree.hashOf(file))) {
+  for (const [path, hash] of Object.entries(evidence.hashes?.files ?? {})) {
+    if ((file !== null && path !== file) || hash === (await ledger.tree.hashOf(path))) continue;
     const advice = `Run \`${reviewCommand(slice, evidence.pass)}\` first.`;
-    throw new CannotGrade("EVIDENCE_STALE", `${file} has changed since the review that found ${finding.id}`, advice);
+    throw new CannotGrade("EVIDENCE_STALE", `${path} has changed since the review that found ${finding.id}`, advice);
   }
   const quote = finding.quote ?? (source.split("\n")[(line ?? 0) - 1] || null);
   const waiver: Waiver = {

@@ -8,7 +8,7 @@ import { isActive } from "./states.ts";
 
 export interface SliceQuery {
   cwd?: string;
-  /** A spec.md, its folder or a slice file. */
+  /** A spec.md, its folder or a slice file. Without `slice`, a slice's id will do too. */
   spec?: string;
   /** A slice's id, or any part of its heading. Without `spec`, every spec is searched. */
   slice?: string;
@@ -22,6 +22,8 @@ export interface Selection {
 
 /** The slice that was named, or else the one that is being worked on. Anything unclear is a CannotGrade. */
 export async function selectSlice({ cwd = process.cwd(), spec, slice: fragment }: SliceQuery = {}): Promise<Selection> {
+  const isId = spec !== undefined && /^\d+-\d+[a-z]?$/.test(spec) && !existsSync(resolve(cwd, spec));
+  if (isId && fragment === undefined) return selectSlice({ cwd, slice: spec });
   const { project, slices, where } = spec === undefined ? everySpec(cwd) : oneSpec(cwd, spec);
   let slice: Slice | undefined;
   if (fragment !== undefined) slice = matchFragment(slices, fragment, where);

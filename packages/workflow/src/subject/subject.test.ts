@@ -38,6 +38,15 @@ describe.concurrent("the subject", () => {
     expect(await subjectOf(p)).toMatchObject({ base: { commit: start }, files: [{ path: "second.js" }] });
   });
 
+  test("names the work that was committed with the slice's start, and the base that takes it in", async () => {
+    const p = repository(filesWith({ status: "DRAFT" }));
+    p.write({ [SLICE]: sliceText(), "early.js": "1", "both.js": "1" }).commit();
+    const { notice } = await subjectOf(p.write({ "both.js": "2" }));
+    expect(notice).toContain("Not in the subject: early.js, committed");
+    const widened = await subjectOf(p, { base: /--base (\S+)\.$/.exec(notice)[1] });
+    expect([paths(widened), widened.notice]).toEqual([["both.js", "early.js"], undefined]);
+  });
+
   test("goes by origin's default branch, whatever its name", async () => {
     const origin = repository(filesWith());
     origin.git("branch", "--move", "release");

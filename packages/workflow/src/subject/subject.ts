@@ -11,6 +11,7 @@ import {
   relativePath,
   type Change,
 } from "@jig/core";
+import { nameSome } from "../gate/advice.ts";
 import type { Project } from "../project/project.ts";
 import { FRAME_CRITIQUE } from "../specs/passes.ts";
 import { requirementsHash, type Target } from "../specs/requirements.ts";
@@ -84,7 +85,12 @@ export async function computeSubject(project: Project, query: SubjectQuery = {})
   if (named.length > 0) return subject("deliverables", named, { deliverables });
   const passedOver = deliverables.length > 0 ? "The deliverables hold only specs and excluded files. " : "";
   if (changes.size > 0) {
-    return subject("change", changes.keys(), passedOver ? { notice: `${passedOver}The subject is the change.` } : {});
+    const notices = [
+      passedOver && `${passedOver}The subject is the change.`,
+      await describeUnseenStart(tree, base, changes),
+    ];
+    const notice = notices.filter(Boolean).join(" ");
+    return subject("change", changes.keys(), notice ? { notice } : {});
   }
   const all = await tree.allFiles();
   const why = base ? `No file differs from ${base.commit.slice(0, 7)}` : "There is no git commit to compare with";
@@ -105,6 +111,15 @@ export function hashesOf({ files }: Subject): Record<string, string> {
 
 export function isWithin(deliverable: string, path: string): boolean {
   return deliverable === "." || path === deliverable || path.startsWith(`${deliverable}/`);
+}
+
+/** Work that was committed together with the slice's start lies before the base, where no review would see it. */
+async function describeUnseenStart(tree: WorkTree, base: Base | undefined, seen: Map<string, Change>): Promise<string> {
+  if (base?.kind !== "slice-start") return "";
+  const unseen = (await tree.pathsChangedBy(base.commit)).filter((path) => !seen.has(path));
+  if (unseen.length === 0) return "";
+  const commit = base.commit.slice(0, 7);
+  return `Not in the subject: ${nameSome(unseen)}, committed with the slice's start (${commit}). If that is its work, review with --base ${commit}~1.`;
 }
 
 async function expand(project: Project, tree: WorkTree, deliverables: string[], changed: string[]): Promise<string[]> {

@@ -76,6 +76,12 @@ export class WorkTree {
     (await this.changesFrom(commit)).map(({ path }) => path),
   );
 
+  /** The files that count and that a commit changed. A first commit changes none: it is the project. */
+  async pathsChangedBy(commit: string): Promise<string[]> {
+    const list = ["diff-tree", "-r", "-z", "--name-only", "--no-commit-id", "--relative", commit];
+    return (await gitList(this.#project.root, list)).filter((path) => this.counts(path));
+  }
+
   readonly #branchBase = memoize(async (): Promise<Base | undefined> => {
     const { root } = this.#project;
     const { base } = this.#options;

@@ -97,6 +97,15 @@ describe.concurrent("what a move needs", () => {
     expect([codes(report), report.checked.checks]).toEqual([expected, 1]);
   });
 
+  test("a failed CHECK's output keeps its lines, none of which can pose as ours", async () => {
+    const script = 'console.log("not ok 1\\n  \\x1b[31mgot 2\\n::error::x"); process.exitCode = 1;';
+    const p = plain({ body: "\nCHECK: node fails.js\n" }).write({ "fails.js": script });
+    const lines = "Its output ends:\n  | not ok 1\n  |   got 2\n  | ::error::x\n  fix: ";
+    expect((await p.run("workflow", ["transition", "REVIEWED"])).stdout).toContain(lines);
+    p.write({ [SLICE]: p.read(SLICE).replace("IN_PROGRESS", "REVIEWED") });
+    expect((await p.run("workflow", ["verify", "--run-checks"])).stdout).toContain(lines);
+  });
+
   test("a CHECK that never ends is not graded, and moves nothing", async () => {
     const p = plain(
       { body: "\nCHECK: node wait.js\n" },
