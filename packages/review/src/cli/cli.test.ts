@@ -29,6 +29,7 @@ test.concurrent.each([
   [["craft", SPEC, "012-02", "missing.js", "--print-prompt"], "does not exist"],
   [["reconciliation", "--out", "x.md", "--print-prompt"], "judges a slice"],
   [["record-review", "--pass", "craft"], "needs --reviewer"],
+  [["record-review", "--pass", "owner-review", "--reviewer", "me", "--tried", "it"], "go together"],
   [["check-reviews", "--stage", "reviewd"], "REVIEWED"],
 ])("review %j is exit 2", async (args, words) => {
   const { code, stdout, stderr } = await shared.run("review", args);

@@ -28,6 +28,7 @@ Options:
   --summary-file PATH|-   The tool's summary, for a pass that has a tool
   --print-prompt          Print the prompt and ask nobody; answer with record-review
   --out FILE              Write the evidence there, and select no slice
+  --richer-skill NAME     A skill to use as the rubric, where scaffold.json names none
 ${SHARED_FLAGS}
 
 auto is anthropic where ANTHROPIC_API_KEY or ANTHROPIC_AUTH_TOKEN is set, and otherwise rules, which asks no model.
@@ -62,6 +63,8 @@ Options:
   --prompt-source TEXT    Where the prompt came from
   --model ID              The model that answered
   --adr N                 A decision record, in place of a slice
+  --tried TEXT, --surface TEXT, --owner-quote TEXT
+                          For owner-review: what was tried, where, and what the owner said
   --base REF, --out FILE, --format FORMAT, --json
 
 The text:

@@ -3,10 +3,10 @@ import { findPass, requirePass } from "../passes/index.ts";
 import { reviewAll } from "../run/all.ts";
 import { checkReviews } from "../run/check.ts";
 import { preparePrompt, type PreparedPrompt } from "../run/print-prompt.ts";
-import { recordReview } from "../run/record.ts";
 import { review } from "../run/review.ts";
 import { named, readInput, REVIEW_FLAGS, reviewOptions, SWITCH, TEXT } from "./flags.ts";
 import { writeJobSummary } from "./job-summary.ts";
+import { recordCommand } from "./record.ts";
 import { showAll, showCheck, showReview } from "./show.ts";
 
 const COMMANDS: Record<string, (args: string[]) => Promise<Output>> = {
@@ -15,7 +15,15 @@ const COMMANDS: Record<string, (args: string[]) => Promise<Output>> = {
   "check-reviews": checkCommand,
 };
 
-const PASS_FLAGS = { ...REVIEW_FLAGS, "summary-file": TEXT, "print-prompt": SWITCH, out: TEXT } as const;
+const PASS_FLAGS = {
+  ...REVIEW_FLAGS,
+  "summary-file": TEXT,
+  "print-prompt": SWITCH,
+  out: TEXT,
+  "richer-skill": TEXT,
+  // The Python jig's. Nothing here ever prompts.
+  "non-interactive": SWITCH,
+} as const;
 
 export async function main([name, ...args]: string[]): Promise<Output> {
   if (name === undefined || name.startsWith("-")) {
@@ -29,7 +37,8 @@ export async function main([name, ...args]: string[]): Promise<Output> {
 
 async function passCommand(pass: string, args: string[]): Promise<Output> {
   const { flags, positionals, format } = parseArguments("review", args, PASS_FLAGS);
-  const options = { pass, out: flags.out, ...named(positionals), ...reviewOptions(flags) };
+  const skill = flags["richer-skill"] === "none" ? undefined : flags["richer-skill"];
+  const options = { pass, skill, out: flags.out, ...named(positionals), ...reviewOptions(flags) };
   try {
     const summary = flags["summary-file"] === undefined ? undefined : await readInput(flags["summary-file"]);
     if (flags["print-prompt"]) return showPrompt(await preparePrompt({ ...options, summary }), format);
@@ -43,38 +52,6 @@ async function passCommand(pass: string, args: string[]): Promise<Output> {
 async function allCommand(args: string[]): Promise<Output> {
   const { flags, positionals, format } = parseArguments("review all", args, { ...REVIEW_FLAGS, stage: TEXT });
   return showAll(await reviewAll({ stage: flags.stage, ...named(positionals), ...reviewOptions(flags) }), format);
-}
-
-async function recordCommand(args: string[]): Promise<Output> {
-  const { flags, positionals, format } = parseArguments("review record-review", args, {
-    pass: TEXT,
-    reviewer: TEXT,
-    "summary-file": TEXT,
-    verdict: TEXT,
-    "prompt-source": TEXT,
-    model: TEXT,
-    adr: TEXT,
-    base: TEXT,
-    out: TEXT,
-  });
-  const { pass, reviewer, "summary-file": file, "prompt-source": promptSource, adr, ...rest } = flags;
-  if (pass === undefined || reviewer === undefined || file === undefined) {
-    const missing = pass === undefined ? "--pass" : reviewer === undefined ? "--reviewer" : "--summary-file";
-    throw misuse(`record-review needs ${missing}`, "See `review record-review --help`.");
-  }
-  if (adr !== undefined && positionals.length > 0)
-    throw misuse("--adr contradicts the spec that is named", "Give one of them.");
-  const target = adr === undefined ? named(positionals) : { spec: `adr-${adr}` };
-  const report = await recordReview({
-    ...rest,
-    ...target,
-    pass,
-    reviewer,
-    promptSource,
-    text: await readInput(file),
-    textFile: file === "-" ? undefined : file,
-  });
-  return showReview(report, format);
 }
 
 async function checkCommand(args: string[]): Promise<Output> {

@@ -10,13 +10,16 @@ export function showReview(report: ReviewReport, format: Format): Output {
 }
 
 export function showAll(report: ReviewAllReport, format: Format): Output {
-  const { target, stage, status, reviews, ungraded } = report;
+  const { target, stage, status, reviews, findings, ungraded } = report;
   const head = `review all: ${target ?? "the change"}`;
   const needs = stage === undefined ? "" : ` for ${stage}`;
+  const blocking = [...new Set(findings.filter(({ severity }) => severity === "error").map(({ pass }) => pass))];
+  const outcome =
+    status === "clean" ? ", and none blocks" : blocking.length > 0 ? `, and is held by ${blocking.join(", ")}` : "";
   const ending =
     reviews.length + ungraded.length === 0
-      ? `${head} needs no pass${needs}`
-      : `${head} has ${plural(reviews.length, "pass", "passes")} reviewed${needs}${status === "clean" ? ", and none blocks" : ""}`;
+      ? `${head} needs no pass${needs || ", having no next state. Name one with --stage"}`
+      : `${head} has ${plural(reviews.length, "pass", "passes")} reviewed${needs}${outcome}`;
   return show(report, reviews, format, report.notices, reviews.length > 0 || status === "clean" ? [ending] : []);
 }
 

@@ -210,3 +210,13 @@ test.each([
   await useModel([submitReview()]);
   expect((await repo.review()).verdict).toBe(expected);
 });
+
+test("a waived blocker about something absent is asked about when an edit ends its waiver", async () => {
+  const { repo, id } = await reviewed([ABSENT]);
+  await repo.run("workflow", ["waive", id, "--reason", "The test comes later."]);
+  await useModel((request) =>
+    submitReview(listedIds(request).map((id) => ({ tag: "strength", text: `${id}: tested.` }))),
+  );
+  const report = await repo.write({ "src/csv.test.js": "// A comma.\n" }).review();
+  expect(report).toMatchObject({ verdict: "pass", earlier: [{ id, outcome: "fixed" }] });
+});

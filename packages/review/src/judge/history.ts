@@ -1,3 +1,5 @@
+import { join } from "node:path";
+import { isFile } from "@jig/core";
 import { differingFiles, hashesOf, type Evidence, type ReviewFinding, type Subject } from "@jig/workflow";
 import type { ProjectFiles } from "../project/files.ts";
 import { RULES } from "../reviewers/index.ts";
@@ -69,7 +71,11 @@ export function readHistory(earlier: Earlier | undefined, now: Present): History
   const isExplained = evidence.verdict === "pass" || blockers.length > 0;
   const changed = isComparable && isExplained && edited.length > 0 && evidence.reviewer !== RULES ? edited : undefined;
   const nits = changed ? evidence.findings.filter(({ tag }) => tag === "nit") : [];
-  const open = blockers.filter(({ id }) => !earlier.waived.includes(id));
+  // A waiver with no file to hold on to ends with the hashes that it was given for, which this review replaces.
+  const keepsHashes = hashes !== undefined && hashes.requirements === subject.requirements && edited.length === 0;
+  const staysWaived = ({ id, file }: ReviewFinding): boolean =>
+    earlier.waived.includes(id) && (keepsHashes || (file !== null && isFile(join(now.files.root, file))));
+  const open = blockers.filter((blocker) => !staysWaived(blocker));
   return {
     repeats: isComparable && isUntouched && !earlier.isStale ? evidence : undefined,
     changed,

@@ -16,15 +16,16 @@ export interface Rubric {
 
 const SKILL_FOLDERS = [".claude/skills", ".agents/skills", ".github/skills", ".codex/skills"];
 
-/** The skill that scaffold.json names for a pass, or else our own rubric. */
-export async function loadRubric(pass: string, { scaffold, read }: Configuration): Promise<Rubric> {
-  const skill = rubricSkill(scaffold, pass);
+/** The skill that scaffold.json names for a pass, else the one that the caller picked, else our own rubric. */
+export async function loadRubric(pass: string, { scaffold, read }: Configuration, picked?: string): Promise<Rubric> {
+  const configured = rubricSkill(scaffold, pass);
+  const skill = configured ?? picked;
   if (skill === undefined) return named("built-in", builtInRubric(pass));
   for (const path of placesOf(skill, scaffold.root).filter(isMarkdown)) {
     const text = (await read(path))?.replace(/^\s*---\n[^]*?\n---[ \t]*(\n|$)/, "").trim();
     if (text) return named(skill, maskSecrets(text));
   }
-  const notice = `scaffold.json names the rubric "${skill}", which was not found, so the built-in one was used.`;
+  const notice = `${configured ? "scaffold.json" : "--richer-skill"} names the rubric "${skill}", which was not found, so the built-in one was used.`;
   return { ...named("built-in", builtInRubric(pass)), notice };
 }
 

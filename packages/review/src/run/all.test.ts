@@ -126,3 +126,25 @@ test("each pass reports its progress", async () => {
     craft: ["starting", "reviewing", "second look", "done"],
   });
 });
+
+test("a blocker about the logs is asked about again once the logs change, and not before", async () => {
+  const logs = (text) => ({ status: "REVIEWED", more: `\n### Deviation log\n\n${text}\n` });
+  const repo = invoices({ ".jig/config.yaml": "gate:\n  passes: []\n" }, logs("None."));
+  const server = await useModel([submitReview([{ tag: "blocker", text: "The log leaves out the semicolons." }])]);
+  const { id } = (await reviewAll({ cwd: repo.root, secondLook: false })).findings[0];
+  const { code, stdout } = await repo.run("review", ["all", "012-02", "--model", "another"]);
+  expect([code, server.requests.length]).toEqual([1, 1]);
+  expect(stdout).toContain("is held by reconciliation");
+
+  repo.write({ [SLICE]: sliceText(logs("Semicolons, as the accountants asked.")) });
+  await useModel([submitReview([{ tag: "strength", text: `${id}: the log has them now.` }])]);
+  expect(await reviewAll({ cwd: repo.root })).toMatchObject({ status: "clean", reviews: [{ reused: false }] });
+});
+
+test("a slice that was typed DONE is reviewed only for a stage that is named", async () => {
+  const repo = invoices({}, { status: "DRAFT" }).write({ [SLICE]: sliceText({ status: "DONE" }) });
+  const server = await useModel([submitReview()]);
+  expect((await repo.run("review", ["all", SLICE])).stdout).toContain("no next state. Name one with --stage");
+  await repo.run("review", ["all", SLICE, "--stage", "DONE"]);
+  expect(asked(server)).toEqual(["compliance", "craft", "reconciliation"]);
+});

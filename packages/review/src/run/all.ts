@@ -1,9 +1,10 @@
 import { createReport, toUngraded, type Report, type Ungraded } from "@jig/core";
-import { judgeReviews, parseState, type PassJudgement } from "@jig/workflow";
+import { judgeReviews, parseState, type Evidence, type PassJudgement } from "@jig/workflow";
 import { needsModel } from "../judge/by-rules.ts";
 import { findPass, requirePass } from "../passes/index.ts";
 import { chooseReviewer, type Choice } from "../reviewers/index.ts";
 import { checkSummary } from "../summary/check.ts";
+import { backgroundKey } from "./job.ts";
 import type { ReviewerOptions, SubjectOptions } from "./options.ts";
 import { findPlace, setScene, type Place } from "./place.ts";
 import { toReport, type PassResult, type ReviewReport, type ReviewReportFinding } from "./report.ts";
@@ -37,7 +38,8 @@ export async function reviewAll(options: ReviewAllOptions = {}): Promise<ReviewA
   const due: string[] = [];
   for (const { pass, state, evidence, path = "", waived = [] } of passes) {
     const stands = evidence && state !== "stale" && !(options.force && findPass(pass));
-    if (stands) reports.push(toReport(evidence, { root: project.root, path, reused: true, waived }));
+    const mayBeMended = stands && state === "blocked" && (await hasNewBackground(place, evidence, options));
+    if (stands && !mayBeMended) reports.push(toReport(evidence, { root: project.root, path, reused: true, waived }));
     else due.push(pass);
   }
   const isRulesEnough = (name: string): boolean =>
@@ -76,6 +78,13 @@ async function findNeeds(place: Place, { stage, base }: ReviewAllOptions): Promi
   // A change with no slice gets what every slice would. Where that is nothing, its health can still be judged.
   const { passes = ["compliance", "craft"] } = configuration.settings.gate ?? {};
   return { passes: (passes.length > 0 ? passes : ["code-health"]).map((pass) => ({ pass })) };
+}
+
+/** The gate's hashes leave out the logs and the spec, yet a blocker about those is mended there. */
+async function hasNewBackground(place: Place, evidence: Evidence, options: ReviewAllOptions): Promise<boolean> {
+  const pass = findPass(evidence.pass);
+  if (pass?.background === undefined) return false;
+  return backgroundKey(pass.background(await setScene(place, pass, options))) !== evidence.extra?.background;
 }
 
 /** One pass's failure costs no other its verdict. */

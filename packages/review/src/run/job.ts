@@ -40,17 +40,18 @@ export async function prepareJob(place: Place, scene: Scene, brief: Brief, optio
     throw new CannotGrade("NOTHING_TO_REVIEW", "the project has no file to review", "Run it in the project's folder.");
   }
   const own = pass.background?.(scene);
-  const keys = {
-    setup: reviewer && hash([rubric.key, ...reviewer]),
-    // Without the line numbers, which a new key in the front matter moves.
-    background: own && hash(own.flatMap(({ lines }) => lines.map((line) => line.replace(/^\d+/, "")))),
-  };
+  const keys = { setup: reviewer && hash([rubric.key, ...reviewer]), background: own && backgroundKey(own) };
   const path = evidenceFile(place, pass.name, options.out);
   const lookUp = (): Promise<Earlier | undefined> => findEarlier(scene, pass.name, path, options.base);
   const findWaived = async (): Promise<readonly string[]> => (await lookUp())?.waived ?? [];
   const history = readHistory(await lookUp(), { subject, files, summary, keys, force: options.force ?? false });
   const background = own ?? (target ? [requirementsPiece(target)] : []);
   return { ...scene, cwd: place.cwd, pass, rubric, summary, background, path, keys, history, findWaived };
+}
+
+/** Without the line numbers, which a new key in the front matter moves. */
+export function backgroundKey(pieces: readonly Piece[]): string {
+  return hash(pieces.flatMap(({ lines }) => lines.map((line) => line.replace(/^\d+/, ""))));
 }
 
 async function findEarlier(

@@ -38,6 +38,8 @@ export interface PromptOptions extends SubjectOptions {
   pass: string;
   /** The text of the tool's summary, for a pass that has a tool. */
   summary?: string;
+  /** The name or path of a skill to use as the rubric, where scaffold.json names none. */
+  skill?: string;
 }
 
 export interface ReviewOptions extends PromptOptions, ReviewerOptions {}

@@ -153,3 +153,31 @@ test("a blocker that was pasted with no-break spaces is still a blocker", async 
   const pasted = BLOCKING.replace("needs-changes", "pass").replaceAll(" ", "\u00a0");
   expect((await record(invoices(), pasted)).findings).toMatchObject([{ code: "BLOCKER", line: 3 }]);
 });
+
+test("an owner's review is recorded from the Python jig's flags, and clears the gate", async () => {
+  const repo = invoices({ ".jig/config.yaml": "gate:\n  passes: []\n" }, { flags: ["owner_review"] });
+  await expect(record(repo, PASSING, { pass: "owner-review" })).rejects.toThrow("needs TRIED:");
+  const { code } = await repo.shell(
+    `review record-review ${SPEC}/spec.md 012-02 --pass owner-review --verdict pass --reviewer owner --non-interactive \\
+      --tried "An export" --surface "The terminal" --owner-quote $'It opens.\\nShip it.' && workflow transition REVIEWED`,
+  );
+  expect(code).toBe(0);
+  expect(repo.read(repo.evidenceFile("owner-review"))).toContain("OWNER SAID:\n> It opens.\n> Ship it.");
+});
+
+test.each([
+  ["strict", {}, "Mind the commas."],
+  ["none", {}, "rubric of the craft pass"],
+  ["absent", {}, '--richer-skill names the rubric "absent"'],
+  ["strict", { "scaffold.json": '{"review": {"pr_review_skill": "own.md"}}' }, "Mind the house style."],
+])("--richer-skill %s, beside %j", async (name, files, words) => {
+  const repo = invoices({
+    ".claude/skills/strict/SKILL.md": "Mind the commas.",
+    "own.md": "Mind the house style.",
+    ...files,
+  });
+  const flags = ["--richer-skill", name, "--non-interactive", "--print-prompt"];
+  const { code, stdout, stderr } = await repo.run("review", ["pr-review", SPEC, "012-02", "src/csv.js", ...flags]);
+  expect([code, stdout + stderr]).toEqual([0, expect.stringContaining(words)]);
+  expect(stderr.includes("not found")).toBe(name === "absent");
+});

@@ -1,6 +1,6 @@
 import { join, resolve } from "node:path";
 import { CannotGrade, misuse, relativePath, suggest } from "@jig/core";
-import { differingFiles, hashesOf, isVerdict, parseEnvelope, VERDICTS } from "@jig/workflow";
+import { differingFiles, hashesOf, hasOwnerSections, isVerdict, parseEnvelope, VERDICTS } from "@jig/workflow";
 import { merge, objectTo, settle } from "../judge/outcome.ts";
 import { recordablePass } from "../passes/index.ts";
 import { maskSecrets } from "../project/secrets.ts";
@@ -34,6 +34,10 @@ export async function recordReview(options: RecordOptions): Promise<ReviewReport
   if (options.reviewer.trim() === "") throw misuse("the reviewer has no name", "Give --reviewer NAME.");
   const body = maskSecrets(tidy(options.text));
   const answer = readAnswer(body, options.verdict);
+  if (pass.name === "owner-review" && !hasOwnerSections(body)) {
+    const cause = "an owner's review needs TRIED:, SURFACE:, and OWNER SAID: with a blockquote";
+    throw new CannotGrade("BAD_ANSWER", cause, "Write them, or give --tried, --surface and --owner-quote.");
+  }
 
   let place = await findPlace(options);
   const { project } = place;

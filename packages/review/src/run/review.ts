@@ -32,7 +32,9 @@ export async function reviewScene(
   options: ReviewOptions,
 ): Promise<ReviewReport> {
   const { summary } = options;
-  const rubric = choice.reviewer ? await loadRubric(pass.name, place.configuration) : { text: "", key: "" };
+  const rubric = choice.reviewer
+    ? await loadRubric(pass.name, place.configuration, options.skill)
+    : { text: "", key: "" };
   const reviewer = [choice.name, choice.model, choice.command];
   const job = await prepareJob(place, scene, { pass, rubric, summary, reviewer }, options);
   const { repeats } = job.history;

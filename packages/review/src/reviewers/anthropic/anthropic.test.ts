@@ -151,11 +151,11 @@ test("a token will do for a key, and an empty key is none", async () => {
   expect(server.requests.map(({ headers }) => headers.authorization)).toEqual(["Bearer made-up-token"]);
 });
 
-test("a server that does not stream is understood", async () => {
+test.each(["application/json", "text/plain"])("a server that does not stream is understood (%s)", async (type) => {
   const input = { verdict: "pass", reasoning: "Sound.", findings: [{ tag: "nit", text: "Say more." }] };
   const message = { content: [{ type: "tool_use", id: "1", name: "submit_review", input }], stop_reason: "tool_use" };
   const plain = createServer((_request, response) =>
-    response.setHeader("content-type", "application/json").end(JSON.stringify(message)),
+    response.setHeader("content-type", type).end(JSON.stringify(message)),
   );
   await new Promise((listening) => plain.listen(0, "127.0.0.1", listening));
   onTestFinished(() => void plain.close().closeAllConnections());

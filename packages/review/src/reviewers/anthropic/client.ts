@@ -35,11 +35,12 @@ export async function send(
 }
 
 async function readMessage(response: Response): Promise<Anthropic.Message> {
-  // Some gateways and local servers answer whole, whatever was asked.
-  const message = response.headers.get("content-type")?.includes("json")
-    ? ((await response.json()) as Anthropic.Message)
+  // Some gateways and local servers answer whole, whatever was asked, and not all of them say so in a header.
+  const body = await response.text();
+  const message = body.trimStart().startsWith("{")
+    ? (JSON.parse(body) as Anthropic.Message)
     : await MessageStream.fromReadableStream(
-        Stream.fromSSEResponse(response, new AbortController()).toReadableStream(),
+        Stream.fromSSEResponse(new Response(body), new AbortController()).toReadableStream(),
       ).finalMessage();
   if (!Array.isArray(message.content)) throw new Error("its answer is not a message");
   return message;
