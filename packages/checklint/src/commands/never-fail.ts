@@ -41,6 +41,9 @@ export const NEVER_FAIL: NeverFail[] = [
   { tools: "mvn", flags: "-fn --fail-never -Dmaven.test.failure.ignore -Dmaven.test.failure.ignore=true" },
 ];
 
+/** Flags that name faults for which a tool fails after all. */
+const FAILS_ANYWAY: Record<string, string> = { "--soft-fail": "--hard-fail-on", "--fail-under=0": "--fail-on" };
+
 const FLAGS_OF_ALL = NEVER_FAIL.flatMap(({ tools, flags }) => (tools ? [] : list(flags)));
 const FLAGS_OF = new Map(
   NEVER_FAIL.flatMap(({ tools = "", flags }) => list(tools).map((tool) => [tool, [...list(flags), ...FLAGS_OF_ALL]])),
@@ -57,7 +60,8 @@ export function findNeverFailFlag(argv: readonly string[]): FoundFlag | undefine
   // To these, a flag is as likely to be the text that is looked for.
   if (/^(e?grep|rg|git|sed|awk)$/.test(tool)) return undefined;
   if (tool === "find" && argv.includes(";")) return { text: "-exec … \\;", words: [] };
-  const flags = FLAGS_OF.get(tool) ?? FLAGS_OF_ALL;
+  const isOverruled = (flag: string): boolean => argv.some((word) => word.split("=")[0] === FAILS_ANYWAY[flag]);
+  const flags = (FLAGS_OF.get(tool) ?? FLAGS_OF_ALL).filter((flag) => !isOverruled(flag));
   for (const [index, word] of argv.entries()) {
     const next = argv[index + 1];
     if (flags.includes(word)) return { text: word, words: [index] };

@@ -15,9 +15,10 @@ export interface Wrapper {
 }
 
 const UV = `--with -w --with-editable --with-requirements --python -p --group --no-group --only-group --extra --no-extra
-  --package --project --env-file --index --from --resolution`;
+  --package --project --env-file --index --from --resolution --default-index -i --index-url --extra-index-url -f
+  --find-links --exclude-newer --prerelease --python-platform --cache-dir --config-file --color`;
 const DOCKER = `-e --env --env-file -u --user -w --workdir -v --volume -p --publish --name --network --platform --mount
-  -l --label --index`;
+  -l --label --index -f --file`;
 
 /** Programs that run another one and exit with its status. */
 export const WRAPPERS: Wrapper[] = [
@@ -28,21 +29,26 @@ export const WRAPPERS: Wrapper[] = [
   { commands: ["stdbuf"], kind: "system", valued: "-i -o -e" },
   { commands: ["nohup", "chronic", "unbuffer", "cross-env"], kind: "system" },
   { commands: ["command"], kind: "system", opaque: "-v -V" },
-  { commands: ["sudo"], kind: "system", valued: "-u --user -g --group", folder: "-D --chdir", opaque: "-n -l -v -b" },
-  { commands: ["xargs"], kind: "system", valued: "-I -n -P -L -d -a -s -E" },
+  { commands: ["sudo"], kind: "system", valued: "-u --user -g --group", folder: "-D --chdir", opaque: "-l -v -b" },
+  {
+    commands: ["xargs"],
+    kind: "system",
+    valued: "-I -n --max-args -P --max-procs -L -d --delimiter -a --arg-file -s -E",
+  },
   { commands: ["xvfb-run"], kind: "system", valued: "-s --server-args -n --server-num -e -f" },
   { commands: ["uv run", "uv tool run", "uvx"], kind: "runner", valued: UV, folder: "--directory" },
   { commands: ["poetry run", "pipenv run", "pdm run", "hatch run", "rye run"], kind: "runner" },
   { commands: ["pipx run"], kind: "runner", valued: "--spec --python" },
   { commands: ["pixi run"], kind: "runner", valued: "-e --environment --manifest-path" },
   { commands: ["conda run", "mamba run", "micromamba run"], kind: "runner", valued: "-n --name -p --prefix" },
-  { commands: ["python -m", "py -m"], kind: "runner" },
-  { commands: ["npx", "npm exec", "bunx", "bun x"], kind: "runner", valued: "-p --package", opaque: "-c --call -w" },
+  { commands: ["python -m", "py -m"], kind: "runner", valued: "-W -X" },
+  { commands: ["npm exec"], kind: "runner", valued: "--package", opaque: "-c --call -w" },
+  { commands: ["npx", "bunx", "bun x"], kind: "runner", valued: "-p --package", opaque: "-c --call -w" },
   {
     commands: ["pnpm exec", "pnpm dlx", "yarn exec", "yarn dlx"],
     kind: "runner",
     valued: "-p --package",
-    opaque: "-c",
+    opaque: "-c -r --recursive",
   },
   { commands: ["bundle exec", "composer exec"], kind: "runner" },
   { commands: ["dotenv"], kind: "runner", valued: "-e -v -c -f" },
@@ -56,24 +62,33 @@ export const WRAPPERS: Wrapper[] = [
   },
 ];
 
-const wrappersOf = byCommand(WRAPPERS);
+const wrappersOf = byCommand(
+  WRAPPERS.flatMap((wrapper) =>
+    wrapper.commands.map(list).map(([program = "", ...subcommands]) => ({ wrapper, commands: [program], subcommands })),
+  ),
+);
 
 /** Where the command that a wrapper runs starts in an argument list. */
 export function unwrap(argv: readonly string[]): { kind: Wrapper["kind"]; start: number; folder?: string } | undefined {
-  const [match] = wrappersOf(argv);
-  return match && skipOptions(match.entry, argv, match.length);
+  return wrappersOf(argv)
+    .map(({ entry }) => skipOptions(entry.wrapper, entry.subcommands, argv))
+    .find(Boolean);
 }
 
-function skipOptions(wrapper: Wrapper, argv: readonly string[], from: number): ReturnType<typeof unwrap> {
+/** Options may stand before a subcommand too, as in `python -u -m` and `docker compose -f ci.yml run`. */
+function skipOptions(wrapper: Wrapper, subcommands: string[], argv: readonly string[]): ReturnType<typeof unwrap> {
   const has = (flags: string | undefined, flag: string): boolean => list(flags ?? "").includes(flag);
+  const awaited = [...subcommands];
   let { operands = 0 } = wrapper;
   let folder: string | undefined;
-  for (let index = from; index < argv.length; index++) {
+  for (let index = 1; index < argv.length; index++) {
     const word = argv[index] ?? "";
     const [flag = "", attached] = word.split(/=(.*)/s);
     if (has(wrapper.opaque, flag)) return undefined;
-    if (has(wrapper.folder, flag)) folder = attached ?? argv[++index];
+    if (word === awaited[0]) awaited.shift();
+    else if (has(wrapper.folder, flag)) folder = attached ?? argv[++index];
     else if (has(wrapper.valued, word)) index++;
+    else if (awaited.length > 0 && !word.startsWith("-")) return undefined;
     else if (!/^(-|\w+=)/.test(word) && operands-- === 0) return { kind: wrapper.kind, start: index, folder };
   }
   return undefined;

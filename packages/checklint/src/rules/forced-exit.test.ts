@@ -26,6 +26,10 @@ test.each([
     "env -u CI A=1 nice -n 5 .venv/bin/python3.12 -m ruff check",
   ],
   ["npx -y knip@5 --no-exit-code", "npx -y knip@5"],
+  ["python3 -u -W error -m ruff check -e", "python3 -u -W error -m ruff check"],
+  ["uv --quiet run --exclude-newer 2025-01-01 ruff check -e", "uv --quiet run --exclude-newer 2025-01-01 ruff check"],
+  ["docker compose -f ci.yml run --rm app make -i", "docker compose -f ci.yml run --rm app make"],
+  ["sudo -n make -i", "sudo -n make"],
   ["./mvnw verify -fn", "./mvnw verify"],
   ["yarn knip --no-exit-code", "yarn knip"],
   ["find . -name '*.js' -exec node --check {} \\;", undefined],
@@ -38,6 +42,9 @@ test.each(lines`
   ruff check --exit-non-zero-on-fix
   grep -q -- --exit-zero ci.yml
   pytest -x
+  pylint --fail-under 0 --fail-on=E src
+  checkov -d . --soft-fail --hard-fail-on HIGH
+  python tool.py -m make -i
   git push --force
 `)("%s has no such flag", async (line) => {
   expect(await codesOf(line)).toEqual([]);
