@@ -12,6 +12,7 @@ const TAIL = { characters: 2000, lines: 20, searched: 65_536 };
 const COMPLAINT =
   /^.*(not found|No such file or directory|Permission denied|Is a directory|bad interpreter|cannot execute).*$/m;
 const SHELL_COMPLAINT = /^bash: (line \d+: )?[^:]+: (command not found|No such file or directory|Permission denied)$/m;
+const SEARCH_COMPLAINT = /^(\S*\/)?([ef]?grep|rg): .+: No such file or directory.*$/m;
 
 export interface Outcome {
   exitCode: number;
@@ -26,7 +27,7 @@ export interface Outcome {
 /** Runs a clean line to its end. Where it does not start or does not end, there is no verdict, and this throws. */
 export async function execute(command: string, options: RunOptions): Promise<Outcome> {
   const { cwd = process.cwd(), timeoutMs = DEFAULT_TIMEOUT_MS, shell = false } = options;
-  const { argv, env, inverts, hasNegation } = planLaunch(command, shell, cwd, options.env ?? process.env);
+  const { argv, env, inverts, hidesStatus, hasNegation } = planLaunch(command, shell, cwd, options.env ?? process.env);
   const [program = "", ...args] = argv;
   const watcher = new TestWatcher();
   const decoders = { stdout: new StringDecoder(), stderr: new StringDecoder() };
@@ -40,10 +41,15 @@ export async function execute(command: string, options: RunOptions): Promise<Out
   const output = printable(kept.replace(/\r(?!\n)/g, "\n"));
 
   const code = exitCodeOf(result, command, program);
-  const complaint = (code === 126 || code === 127 ? COMPLAINT : hasNegation ? SHELL_COMPLAINT : undefined)?.exec(
+  const complaint = (code === 126 || code === 127 ? COMPLAINT : hidesStatus ? SHELL_COMPLAINT : undefined)?.exec(
     output,
   );
   if (complaint) throw notStarted(`${quote(command)} could not start: ${truncate(complaint[0].trim(), 300)}`);
+  const unsearched = hasNegation ? SEARCH_COMPLAINT.exec(output) : null;
+  if (unsearched) {
+    const cause = `${quote(command)} could not search: ${truncate(unsearched[0], 300)}`;
+    throw new CannotGrade("NOT_STARTED", cause, "Check the path: after `!`, that error would be a pass.");
+  }
   const isInverted = inverts && result.kind === "exited";
   return {
     exitCode: isInverted ? Number(code === 0) : code,

@@ -9,7 +9,9 @@ export interface Launch {
   env: NodeJS.ProcessEnv;
   /** The status is ours to invert, since no shell is there to do it. */
   inverts: boolean;
-  /** A `!` in the line could turn a missing program into a pass. */
+  /** A `!`, a pipe or a substitution keeps a missing program's status from the exit code. */
+  hidesStatus: boolean;
+  /** A `!` turns an error into a pass. */
   hasNegation: boolean;
 }
 
@@ -21,7 +23,10 @@ export function planLaunch(command: string, shell: boolean, cwd: string, env: No
     // The line was judged by bash's rules, and may well use its `pipefail`.
     const program = findProgram("bash", env) ?? findProgram("bash") ?? "sh";
     const hasNegation = nodes.some((node) => node.type === "Pipeline" && isNegated(node));
-    return { argv: [program, "-c", "--", command, "bash"], env, inverts: false, hasNegation };
+    const hidesStatus = nodes.some(({ type }) =>
+      ["Pipeline", "CommandExpansion", "ProcessSubstitution"].includes(type),
+    );
+    return { argv: [program, "-c", "--", command, "bash"], env, inverts: false, hidesStatus, hasNegation };
   }
   const home = env.HOME ?? homedir();
   const variables = { ...env };
@@ -30,5 +35,5 @@ export function planLaunch(command: string, shell: boolean, cwd: string, env: No
     variables[item.name] = (item.append ? (variables[item.name] ?? "") : "") + expandHome(item.value, home);
   }
   const argv = wordsOf(bare.command).flatMap((word) => expandWord(word, cwd, home));
-  return { argv, env: variables, inverts: bare.isNegated, hasNegation: false };
+  return { argv, env: variables, inverts: bare.isNegated, hidesStatus: false, hasNegation: bare.isNegated };
 }

@@ -48,6 +48,10 @@ test.concurrent.each([
   ["sh -c no-such-program", false, "no-such-program: not found"],
   ["./args && no-such-program", true, "no-such-program: command not found"],
   ["! no-such-program", true, "no-such-program: command not found"],
+  ['test -z "$(no-such-program -l .)"', true, "no-such-program: command not found"],
+  ["no-such-program | grep -q ok", true, "no-such-program: command not found"],
+  ["! grep -q TODO gone.txt", false, "gone.txt: No such file"],
+  ["./args && ! grep -r TODO t gone", true, "gone: No such file"],
   ["./plain.txt", true, "./plain.txt: Permission denied"],
 ])("%s (shell: %s) gets no verdict", async (command, shell, cause) => {
   expect(await runEntry(`CHECK: ${command}`, { cwd: folder.root, shell })).toMatchObject({
