@@ -33,8 +33,8 @@ export async function runEslint(job: Job, flags: string[]): Promise<Analysis> {
   const ran = await withTemporaryFolder((folder) => job.run([`--cache-location=${folder}/cache`, ...args], [0, 1]));
   const report = lintedFiles(reportOf(eslintReport, ran));
   const own = report.map(({ filePath }) => relativePath(job.root, filePath)).filter(job.owns);
-  // Settings that match none of a TypeScript project's files still lint themselves, and exit 0.
-  const isSettings = (file: string): boolean => /(^|\/)(eslint\.config|\.eslintrc)\.\w+$/.test(file);
+  // Settings that match none of a TypeScript project's files still lint themselves and other tools' settings, and exit 0.
+  const isSettings = (file: string): boolean => /(^|\/)([^/]+\.config|\.[\w-]+rc)\.\w+$/.test(file);
   const files = own.every(isSettings) && !job.sources.every(isSettings) ? 0 : own.length;
   return { findings: agreeingWithExit(ran, eslintFindings(report)), checked: { files } };
 }
