@@ -56,3 +56,9 @@ test("globs match as in .gitignore", async () => {
   const paths = ["a/vendor/x.py", "a/b.min.js", "top.py", "docs/.x/a.md", "a/top.py", "vendors/x", "a/docs/b.md"];
   expect(paths.filter(matches)).toEqual(paths.slice(0, 4));
 });
+
+test("a write through a link whose target is not there yet keeps the link", () => {
+  const folder = project().link("link", "later");
+  writeAtomic(folder.path("link"), "new");
+  expect(folder.read("later")).toBe("new");
+});

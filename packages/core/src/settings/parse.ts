@@ -9,13 +9,13 @@ export function parseSettingsText(text: string, origin: string): Settings {
     new CannotGrade("BAD_SETTINGS", `${origin}: ${cause}`, advice, origin);
   let document: unknown;
   try {
-    // A section whose keys are all commented out reads as null, and means nothing is set.
-    document = parse(text, (_key, value) => value ?? undefined, { logLevel: "error" }) ?? {};
+    document = withoutNulls(parse(text, { logLevel: "error" })) ?? {};
   } catch (error) {
     throw invalid(messageOf(error).split("\n", 1).join().replace(/:$/, ""), "Mend the YAML.");
   }
   const result = settingsSchema.safeParse(document);
-  if (result.success) return result.data;
+  // The round trip drops the keys that have no value.
+  if (result.success) return JSON.parse(JSON.stringify(result.data)) as Settings;
   const [issue] = result.error.issues as [z.core.$ZodIssue];
   const path = issue.path.map(String);
   const schema = path.reduce<JsonSchema>(
@@ -31,16 +31,20 @@ export function parseSettingsText(text: string, origin: string): Settings {
   throw invalid(`${path.join(".") || "the file"} cannot be ${JSON.stringify(value)}`, advice);
 }
 
+/** A key with no value, such as a section that is all comments, sets nothing. It stays, so that a misspelt one is refused. */
+function withoutNulls(value: unknown): unknown {
+  if (typeof value !== "object" || value === null || Array.isArray(value)) return value ?? undefined;
+  return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, withoutNulls(inner)]));
+}
+
 /** The nearest key in this section, else one that belongs in a section below it. */
 function adviceForKey(key: string, { properties = {} }: JsonSchema): string {
   const siblings = Object.keys(properties);
-  if (nearest(key, siblings) === undefined) {
-    for (const [section, schema] of Object.entries(properties)) {
-      const match = nearest(key.split(".").at(-1) ?? key, Object.keys(schema.properties ?? {}));
-      if (match !== undefined) return `Did you mean ${match}, indented under ${section}?`;
-    }
-  }
-  return suggest(key, siblings);
+  const keysOf = (section: string): string[] => Object.keys(properties[section]?.properties ?? {});
+  const nested = nearest(key.split(".").at(-1) ?? key, siblings.flatMap(keysOf));
+  if (nested === undefined || nearest(key, siblings) !== undefined) return suggest(key, siblings);
+  const sections = siblings.filter((section) => keysOf(section).includes(nested));
+  return `Did you mean ${nested}, indented under ${sections.join(" or ")}?`;
 }
 
 const WANTED: Record<string, string> = {

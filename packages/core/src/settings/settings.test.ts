@@ -18,7 +18,8 @@ test.each(["", "# nothing yet\n", "gate:\n  # strict: true\n"])("%j sets nothing
 
 test.each([
   ["gate:\n  strcit: true", 'unknown key "gate.strcit"', "Did you mean strict?"],
-  ["strict: true", 'unknown key "strict"', "Did you mean strict, indented under gate?"],
+  ["gaet:", 'unknown key "gaet"', "Did you mean gate?"],
+  ["strict: true", 'unknown key "strict"', "Did you mean strict, indented under checklint or gate?"],
   ["api_key: x", 'unknown key "api_key"', "Use one of: exclude"],
   ["gate: { strict: ture }", 'gate.strict cannot be "ture"', "It must be true or false."],
   ["exclude: dist", 'exclude cannot be "dist"', "It must be a list."],

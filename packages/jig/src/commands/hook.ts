@@ -8,7 +8,7 @@ const HOST_EXIT = { silent: 0, failed: 1, sentBack: 2 } as const;
 export const command: Subcommand = {
   help: `Usage: jig hook
 
-Answers the hook event that an agent host writes to stdin as JSON. It executes nothing.
+Answers the hook event that an agent host writes to stdin as JSON. It runs no CHECK line.
 
   Stop         sends back a final message whose CHECK line cannot fail
   PostToolUse  reports a slice's status that an edit moved past the gate

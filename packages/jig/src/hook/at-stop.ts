@@ -13,7 +13,7 @@ export const atStop: Handler = async (event) => {
   const faults = findings.filter(({ code }) => meansCannotFail(code));
   if (faults.length === 0) return undefined;
   return [
-    "jig: the CHECK line in your message cannot fail, so it shows nothing.",
+    "jig: the exit code of the CHECK line in your message is no verdict on the work.",
     ...faults.map(
       ({ code, message, fix }) => oneLine(`${code}: ${message}`) + (fix ? `\nUse instead: CHECK: ${oneLine(fix)}` : ""),
     ),

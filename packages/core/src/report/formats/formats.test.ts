@@ -51,3 +51,9 @@ test("annotations name files from the working directory", () => {
   const { stdout } = present(createReport("t", { findings: [error] }), "github", { root: `${process.cwd()}/api` });
   expect(stdout).toContain("::error file=api/a.py,line=2,title=t X::m");
 });
+
+test("a tool's own summary is cut to the limit too", () => {
+  const { stdout } = present(createReport("t", {}), "summary", { summary: () => "é".repeat(5000) });
+  expect(Buffer.byteLength(`${stdout}\n`)).toBeLessThanOrEqual(2000);
+  expect(stdout).toMatch(/^é+…$/);
+});
