@@ -16,7 +16,6 @@ const program = ts.createProgram(entries, {
   ...options,
   noEmit: false,
   noCheck: true,
-  declaration: true,
   emitDeclarationOnly: true,
   rootDir: packages,
   outDir,

@@ -1,6 +1,11 @@
 import { example, exec, modelServer, project } from "@jig/testing";
 import { expect } from "vitest";
 
+/** npm puts this checkout's own commands on PATH, where they would answer in the plugin's place. */
+const PATH = process.env.PATH.split(":")
+  .filter((folder) => !folder.endsWith("node_modules/.bin"))
+  .join(":");
+
 /** The real `claude` program, with an empty home folder and the plugin installed from `source`. */
 export async function claudeWithPlugin(source) {
   const home = project();
@@ -8,7 +13,7 @@ export async function claudeWithPlugin(source) {
     const server = await modelServer(script ?? [{ text: "unexpected" }]);
     const result = await exec("claude", args, {
       cwd,
-      env: { ...server.env, HOME: home.root, BASH_DEFAULT_TIMEOUT_MS: "600000" },
+      env: { ...server.env, HOME: home.root, PATH, BASH_DEFAULT_TIMEOUT_MS: "600000" },
     });
     expect(result, result.stdout + result.stderr).toMatchObject({ code: 0 });
     // The program also asks for things such as a title, with no tools on offer.

@@ -42,7 +42,8 @@ describe("from a fresh clone", { timeout: INSTALL_TIMEOUT_MS }, () => {
     clone = await freshClone();
     started = await exec("npm", ["start"], { cwd: clone.root });
     const packed = project();
-    await exec("npm", ["pack", "--pack-destination", packed.root], { cwd: clone.root });
+    const { code, stderr } = await exec("npm", ["pack", "--pack-destination", packed.root], { cwd: clone.root });
+    expect(code, stderr).toBe(0);
     tarball = packed.path(readdirSync(packed.root)[0]);
     prefix = await installGlobally(tarball);
   }, INSTALL_TIMEOUT_MS);

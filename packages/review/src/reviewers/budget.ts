@@ -34,7 +34,7 @@ export class Budget {
   readonly #usages = new Map<object, ApiUsage[]>();
   readonly #stop = new AbortController();
   /** Ends every call in flight, with the limit that was hit as its reason. */
-  readonly signal = this.#stop.signal;
+  readonly signal: AbortSignal = this.#stop.signal;
   readonly #timer: NodeJS.Timeout;
 
   constructor(limits: Limits) {
