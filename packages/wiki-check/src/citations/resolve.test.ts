@@ -57,6 +57,7 @@ describe("a footnote that holds", () => {
     "`src/boot.py` — `start()` never calls `eval()`, `exec()` or `system()`, and is called by `main()`.",
     "`src/boot.py` — `start()` uses `min()` instead of `max()`, with no `RETRY_LIMIT`.",
     "`src/boot.py` — `await start()` calls `.bind()`, and raises `new HalfDone()`.",
+    "`src/boot.py` — `COUNT()`, which is SQL in a string.",
     "Measured by hand.",
   ])("%s", async (footnote) => {
     expect(await (await citing(footnote, FILES)).messages()).toEqual([]);
@@ -84,6 +85,7 @@ describe("a footnote that does not hold", () => {
     ["`src/boot.py` — `old_start()`, in a comment", "CITED_SYMBOL_MISSING"],
     ["`src/boot.py` — `begin()`, in a string", "CITED_SYMBOL_MISSING"],
     ["`src/boot.py` — `Server.close()`", "CITED_SYMBOL_MISSING"],
+    ["`src/boot.py` — `POST()`", "CITED_SYMBOL_MISSING"],
     ["`src/boot.py` — `max(8)`", "CITED_SYMBOL_MISSING"],
     ["`src/boot.py` — `start()` binds; `stop()` writes `out.json`", "CITED_SYMBOL_MISSING"],
     ["`src/boot.py` — `start()`; `install.sh` — `start()`", "CITED_SYMBOL_MISSING"],
@@ -109,11 +111,14 @@ describe("a footnote that does not hold", () => {
     expect(status).toBe("findings");
   });
 
-  test.each(["PORT_CEILING", "WholeDone", "$guarded", "OLD_FLOOR"])("`%s` is only a warning", async (name) => {
-    const { findings, status } = await (await citing(`\`src/boot.py\` — it\n    reads \`${name}\``, FILES)).check();
-    expect(findings).toMatchObject([{ code: "CITED_NAME_MISSING", severity: "warning", line: 9 }]);
-    expect(status).toBe("clean");
-  });
+  test.each(["PORT_CEILING", "WholeDone", "$guarded", "OLD_FLOOR", "SUM(total)"])(
+    "`%s` is only a warning",
+    async (name) => {
+      const { findings, status } = await (await citing(`\`src/boot.py\` — it\n    reads \`${name}\``, FILES)).check();
+      expect(findings).toMatchObject([{ code: "CITED_NAME_MISSING", severity: "warning", line: 9 }]);
+      expect(status).toBe("clean");
+    },
+  );
 });
 
 test.each([false, true])("what git ignores is counted and never a problem (in git: %s)", async (isInGit) => {

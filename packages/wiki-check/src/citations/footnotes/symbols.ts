@@ -9,6 +9,8 @@ export interface CitedSymbol {
   /** The name before that, if any. */
   owner: string | undefined;
   isCall: boolean;
+  /** A call in capitals, such as `NOW()`, which the file may hold in a string. */
+  mayBeSql: boolean;
   /** Where the file lacks it, a certain one is a problem, a likely one a warning, and a possible one was prose. */
   certainty: "certain" | "likely" | "possible";
   line: number;
@@ -27,13 +29,16 @@ export function readSymbol(code: string, line: number): CitedSymbol | undefined 
   const [name = "", owner] = names.toReversed();
   const isBigO = /^[OΘΩ]\(\)$/.test(written);
   if (isBigO || !/\p{L}/u.test(name) || !names.every((part) => NAME.test(part))) return undefined;
-  const certainty = isLookalike(code.trim()) ? "possible" : certaintyOf(path, name, isCall);
-  return { label: isCall ? `${path}()` : path, name, owner, isCall, certainty, line };
+  const mayBeSql = isCall && /^[A-Z]+$/.test(path);
+  // `COUNT(*)` may be SQL that the file only builds, where `GET()` is written as a function is.
+  const isLikelySql = mayBeSql && !code.trim().endsWith("()");
+  const certainty = isLookalike(code.trim()) ? "possible" : isLikelySql ? "likely" : certaintyOf(path, name, isCall);
+  return { label: isCall ? `${path}()` : path, name, owner, isCall, mayBeSql, certainty, line };
 }
 
 function certaintyOf(path: string, name: string, isCall: boolean): CitedSymbol["certainty"] {
-  // `COUNT(*)` may be SQL in a string, and `User::class` names no member.
-  if (isCall) return /^[A-Z]+$/.test(path) ? "likely" : "certain";
+  if (isCall) return "certain";
+  // `User::class` names no member.
   if (path.includes("::")) return name === "class" ? "possible" : "certain";
   return /[\p{Lu}_$]/u.test(name) ? "likely" : "possible";
 }

@@ -34,7 +34,7 @@ export const java = {
   strings: ["string_fragment", "multiline_string_fragment", "character_literal"],
   rewrites: {
     parenthesized_expression: unwrap,
-    ...each(["program", "block", "class_body", "interface_body", "enum_body_declarations"], without(";")),
+    ...each(["block", "class_body", "interface_body", "enum_body_declarations"], without(";")),
     ...each(["decimal_integer_literal", "hex_integer_literal", "binary_integer_literal"], number),
     ...each(["decimal_floating_point_literal", "hex_floating_point_literal"], number),
     string_literal: (shape) => token(shape, dedent(shape.text)),
@@ -42,6 +42,6 @@ export const java = {
     enum_body: without(","),
     resource_specification: without(";"),
     modifiers,
-    program: sorting("import_declaration"),
+    program: (shape) => without(";")(sorting("import_declaration")(shape)),
   },
 } satisfies Language;

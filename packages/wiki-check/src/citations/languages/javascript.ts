@@ -88,7 +88,8 @@ export const javascript = {
     // Only as the body of an `if` or a loop does it mean something, and there its absence says the same.
     empty_statement: omit,
     string: (shape) => token(shape, `"${unescapeQuotes(shape.text.slice(1, -1))}`),
-    number: (shape) => token(shape, number(shape)?.text.replace(/\.$|e0$/, "") ?? ""),
+    // `1.0` and `1e0` are `1`, but the `e0` of `0xFFE0` is two digits.
+    number: (shape) => token(shape, number(shape)?.text.replace(/^(?!0x)(.*)(?:\.|e0)$/, "$1") ?? ""),
     regex_flags: (shape) => token(shape, [...shape.text].sort().join("")),
     parenthesized_expression: unwrap,
     formal_parameters: (shape) => (shape.children.length > 2 ? without("(", ")")(shape) : shape),

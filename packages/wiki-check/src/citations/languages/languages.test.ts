@@ -16,6 +16,7 @@ async function prints(...[file, cited, from, to]: Edit) {
 
 test.each<Edit>([
   ["a.ts", "FLOOR", "0XFF", "0XFE"],
+  ["a.ts", "FLOOR", "0XFF", "0XFFE0"],
   ["a.ts", "FLOOR", "export const FLOOR", "export let FLOOR"],
   ["a.ts", "Mode", "number, retries", "string, retries"],
   ["a.ts", "Role.Admin", "'admin'", "'root'"],
@@ -118,6 +119,13 @@ test.each<Edit>([
   const [before, after] = await prints(...edit);
   expect(before).not.toBe("absent");
   expect(after).toBe(before);
+});
+
+test.each([
+  ["A.java", "class A {};", "class A {}"],
+  ["a.js", "f(1.0, 2e0, 3.E+00);", "f(1, 2, 3);"],
+])("%s: %j is %j", async (file, one, other) => {
+  expect(await printOf(file, one, "*")).toBe(await printOf(file, other, "*"));
 });
 
 describe("a formatter changes no fingerprint", () => {

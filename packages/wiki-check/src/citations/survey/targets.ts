@@ -21,7 +21,8 @@ const PRESENT: Record<string, Found[]> = {
 
 export function isPresent(part: Part, found: Found | undefined): boolean {
   if (found === undefined || found === "absent") return false;
-  return part.kind !== "symbol" || (PRESENT[part.symbol.certainty]?.includes(found) ?? false);
+  if (part.kind !== "symbol" || (found === "string" && part.symbol.mayBeSql)) return true;
+  return PRESENT[part.symbol.certainty]?.includes(found) ?? false;
 }
 
 /** The targets as the audit left them. Undefined if the file's content differs, or the record lacks one of them. */
