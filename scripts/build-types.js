@@ -16,6 +16,7 @@ const program = ts.createProgram(entries, {
   ...options,
   noEmit: false,
   noCheck: true,
+  stripInternal: true,
   emitDeclarationOnly: true,
   rootDir: packages,
   outDir,

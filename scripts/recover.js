@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT } from "./paths.js";
 
-const isClone = existsSync(join(ROOT, "packages"));
+const isClone = existsSync(join(ROOT, "scripts", "build.js"));
 const args = process.argv.slice(2);
 
 /** @param {string} command @param {string} entry @param {() => void} start */

@@ -20,6 +20,11 @@ async function expectPipeline(prefix) {
   const env = { PATH: [prefix.path("bin"), process.env.PATH].join(delimiter) };
   const pipeline = "code-health check | review code-health --summary-file -; workflow transition REVIEWED";
   expect((await repo.shell("command -v review", { env })).stdout.trim()).toBe(prefix.path("bin/review"));
+  // These need the files that ship beside the code.
+  const setUp = "wiki init && wiki build && wiki-check && jig init --host codex && checklint --explain TAUTOLOGY";
+  const { code, stderr } = await repo.shell(setUp, { env });
+  expect(code, stderr).toBe(0);
+
   const refused = await repo.shell(pipeline, { env });
   expect(refused.code).toBe(1);
   expect(refused.stdout + refused.stderr).toContain("eqeqeq");
@@ -27,12 +32,7 @@ async function expectPipeline(prefix) {
   const cleared = await repo.shell(pipeline, { env });
   expect(cleared.code, cleared.stderr).toBe(0);
   expect(repo.read(repo.slice)).toContain("status: REVIEWED");
-
-  const rest = await repo.shell(
-    "wiki init && wiki build && wiki-check && jig init --host codex && checklint --explain TAUTOLOGY && jig check",
-    { env },
-  );
-  expect(rest.code, rest.stdout + rest.stderr).toBe(0);
+  expect((await repo.shell("jig check", { env })).stdout).toContain("jig: 4 passed");
 }
 
 describe("from a fresh clone", { timeout: INSTALL_TIMEOUT_MS }, () => {

@@ -2,6 +2,7 @@ import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { example, exec, needs, project, ROOT } from "@jig/testing";
 import { describe, expect, test } from "vitest";
+import manifest from "../package.json" with { type: "json" };
 import { claudeWithPlugin, runCodeHealthSkill } from "./claude.fixture.ts";
 import { freshClone, INSTALL_TIMEOUT_MS } from "./clone.fixture.ts";
 
@@ -57,7 +58,9 @@ describe("a plain clone", { timeout: INSTALL_TIMEOUT_MS }, () => {
 
 test("a package that was installed without its build says what to do", async () => {
   const installed = project({ "package.json": '{ "type": "module" }' });
-  for (const folder of ["bin", "scripts"]) cpSync(join(ROOT, folder), installed.path(folder), { recursive: true });
+  for (const path of manifest.files.filter((entry) => /^(bin|scripts)/.test(entry))) {
+    cpSync(join(ROOT, path), installed.path(path), { recursive: true });
+  }
   const result = await exec(installed.path("bin/checklint"), ["--json", "entry.md"]);
   expect(result.stderr).toBe(
     "checklint: could not grade — jig was installed without being built. Install it again, without --ignore-scripts.\n",

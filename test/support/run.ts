@@ -18,7 +18,8 @@ export async function exec(program: string, args: string[], { cwd = SCRATCH, inp
     reject: false,
     stripFinalNewline: false,
   });
-  return Object.defineProperty({ code: exitCode, stdout, stderr }, "json", { get: () => JSON.parse(stdout) });
+  const json = () => (/^[[{]/.test(stdout) ? JSON.parse(stdout) : undefined);
+  return Object.defineProperty({ code: exitCode, stdout, stderr }, "json", { get: json });
 }
 
 /** Runs one of our built commands as a user does. */

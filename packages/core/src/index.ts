@@ -36,6 +36,6 @@ export { toJson } from "./report/formats/json.ts";
 export { SUMMARY_BYTES } from "./report/formats/summary.ts";
 export { createReport, EXIT, type ExitCode, type Report, type Status, type Ungraded } from "./report/report.ts";
 export { exclusionTest, loadSettings, parseSettings, SETTINGS_FILE, type LoadedSettings } from "./settings/load.ts";
-export type { Settings } from "./settings/schema.ts";
+export type { Settings } from "./settings/types.ts";
 export { nearest, suggest } from "./text/suggest.ts";
 export { compareText, oneLine, plural, printable, shellQuote, tally, truncate } from "./text/text.ts";

@@ -3,7 +3,7 @@ import { join, resolve } from "node:path";
 import { globMatcher } from "../files/globs.ts";
 import { findUpward, isInside, relativePath } from "../files/paths.ts";
 import { readText } from "../files/read.ts";
-import type { Settings } from "./schema.ts";
+import type { Settings } from "./types.ts";
 
 export const SETTINGS_FILE = ".jig/config.yaml";
 

@@ -44,6 +44,9 @@ export interface TableSource {
 /** Blocks whose lines hold no words of the page. */
 const UNCOUNTED = new Set(["fence", "code_block", "comment", "footnote_open"]);
 
+/**
+ * @internal The library's declarations must not need markdown-it's.
+ */
 export function readContent(tokens: Token[], page: { id: string; body: string; bodyLine: number }): Content {
   const lines = page.body.split("\n");
   const content: Content = {

@@ -34,7 +34,10 @@ export class Passage {
     this.page = page;
   }
 
-  /** Appends an `inline` token that starts on this line of the file. */
+  /**
+   * Appends an `inline` token that starts on this line of the file.
+   * @internal The library's declarations must not need markdown-it's.
+   */
   add(inline: Token, firstLine: number): this {
     const boldStarts: number[] = [];
     let link: Span<Link> | undefined;

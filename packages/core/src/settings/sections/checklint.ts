@@ -1,11 +1,6 @@
 import * as z from "zod/mini";
 import { setting } from "../describe.ts";
-
-export interface ChecklintSettings {
-  shell?: boolean;
-  strict?: boolean;
-  timeout?: number;
-}
+import type { ChecklintSettings } from "../types.ts";
 
 export const checklint: z.ZodMiniType<ChecklintSettings> = z.strictObject({
   shell: setting(z.boolean(), "CHECK lines run in a shell, so compound commands are allowed.", false),

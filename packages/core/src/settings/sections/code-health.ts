@@ -1,13 +1,6 @@
 import * as z from "zod/mini";
 import { setting } from "../describe.ts";
-
-export interface CodeHealthSettings {
-  base?: string;
-  all?: boolean;
-  ecosystem?: string;
-  advisory?: boolean;
-  timeout?: number;
-}
+import type { CodeHealthSettings } from "../types.ts";
 
 export const codeHealth: z.ZodMiniType<CodeHealthSettings> = z.strictObject({
   base: setting(z.string().check(z.minLength(1)), "Gate only on findings that are new since this ref, as `--base`."),

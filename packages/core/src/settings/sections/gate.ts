@@ -1,11 +1,6 @@
 import * as z from "zod/mini";
 import { setting } from "../describe.ts";
-
-export interface GateSettings {
-  passes?: string[];
-  strict?: boolean;
-  require_model?: boolean;
-}
+import type { GateSettings } from "../types.ts";
 
 export const gate: z.ZodMiniType<GateSettings> = z.strictObject({
   passes: setting(z.array(z.string()), "The passes that every slice needs for REVIEWED.", ["compliance", "craft"]),

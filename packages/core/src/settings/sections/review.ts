@@ -1,14 +1,6 @@
 import * as z from "zod/mini";
 import { setting } from "../describe.ts";
-
-export interface ReviewSettings {
-  reviewer?: "auto" | "anthropic" | "claude" | "rules";
-  model?: string;
-  second_look?: boolean;
-  max_turns?: number;
-  max_tokens?: number;
-  timeout?: number;
-}
+import type { ReviewSettings } from "../types.ts";
 
 // A branch can edit this file. So it has no address, key or command, and must never get one.
 export const review: z.ZodMiniType<ReviewSettings> = z.strictObject({

@@ -1,0 +1,39 @@
+// Apart from the schemas, so that the library's declarations do not need zod.
+
+/** The contents of `.jig/config.yaml`. */
+export interface Settings {
+  exclude?: string[];
+  checklint?: ChecklintSettings;
+  code_health?: CodeHealthSettings;
+  gate?: GateSettings;
+  review?: ReviewSettings;
+}
+
+export interface ChecklintSettings {
+  shell?: boolean;
+  strict?: boolean;
+  timeout?: number;
+}
+
+export interface CodeHealthSettings {
+  base?: string;
+  all?: boolean;
+  ecosystem?: string;
+  advisory?: boolean;
+  timeout?: number;
+}
+
+export interface GateSettings {
+  passes?: string[];
+  strict?: boolean;
+  require_model?: boolean;
+}
+
+export interface ReviewSettings {
+  reviewer?: "auto" | "anthropic" | "claude" | "rules";
+  model?: string;
+  second_look?: boolean;
+  max_turns?: number;
+  max_tokens?: number;
+  timeout?: number;
+}
