@@ -33,6 +33,7 @@ test("it names what it skipped, and a scan that finds no CHECK line is skipped",
   expect(stdout).toMatch(/^checklint: skipped \(no CHECK line in \d+ files\)$/m);
   expect(stdout).toMatch(/jig: 1 passed \(code-health\), 3 skipped \(checklint, wiki, workflow\)\n$/);
   expect(code).toBe(0);
+  expect((await repo.run("jig", ["check", "--format", "github"])).stdout).toContain("SKIPPED::wiki was skipped");
 });
 
 test("where nothing applies it exits 2", async () => {

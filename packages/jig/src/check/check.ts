@@ -67,8 +67,11 @@ async function attempt(tool: Tool, request: Request): Promise<Outcome> {
 }
 
 function resultOf(tool: string, outcome: Outcome): ToolResult {
-  if ("skipped" in outcome) return { tool, status: "skipped", checked: {}, summary: outcome.skipped };
-  const { report, summary } = outcome;
+  if ("skipped" in outcome) {
+    const omissions = [{ code: "SKIPPED", message: `${tool} was skipped: ${outcome.skipped}` }];
+    return { tool, status: "skipped", checked: {}, summary: outcome.skipped, omissions };
+  }
+  const { report, summary, omissions = [] } = outcome;
   const { stdout = "" } = present(report, "summary", summary ? { summary: () => summary } : {});
-  return { tool, status: report.status, checked: report.checked, summary: stdout };
+  return { tool, status: report.status, checked: report.checked, summary: stdout, omissions: [...omissions] };
 }

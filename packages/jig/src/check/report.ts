@@ -11,6 +11,8 @@ export interface ToolResult {
   checked: Record<string, number>;
   /** The tool's summary, or why it was skipped. */
   summary: string;
+  /** What it did not measure, though that fails nothing. */
+  omissions: { code: string; message: string }[];
 }
 
 /** What `jig check --json` prints. */

@@ -1,4 +1,4 @@
-import type { LoadedSettings, Report } from "@jig/core";
+import type { LoadedSettings, Report, View } from "@jig/core";
 
 export interface Request {
   root: string;
@@ -8,7 +8,7 @@ export interface Request {
 
 export type Outcome =
   /** `summary` takes the place of the one that core would write. */
-  | { report: Report; summary?: string }
+  | { report: Report; summary?: string; omissions?: View["omissions"] }
   /** Why the tool has nothing to check here. */
   | { skipped: string };
 

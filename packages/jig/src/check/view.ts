@@ -9,6 +9,7 @@ export function checkView(report: ProjectReport, folder: string): View {
   const share = Math.floor((SUMMARY_BYTES - 800) / report.tools.length);
   return {
     root: resolve(folder),
+    omissions: report.tools.flatMap(({ omissions }) => omissions),
     text: () => [...report.tools.map(section), verdict(report)].join("\n"),
     summary: () => [verdict(report), ...report.tools.map((result) => truncate(section(result), share))].join("\n"),
   };

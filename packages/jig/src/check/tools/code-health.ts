@@ -10,6 +10,7 @@ export const codeHealth: Tool = {
     if (report.ungraded.some(meansManyProjects)) report = await checkHealth(root, { base, all: true });
     if (report.ungraded[0]?.code === "NO_ECOSYSTEM")
       return { skipped: "no recognized ecosystem, and no .jig/lint-command" };
-    return { report, summary: healthView(report).summary?.() };
+    const { summary, omissions } = healthView(report);
+    return { report, summary: summary?.(), omissions };
   },
 };
