@@ -1,4 +1,4 @@
-import { chmodSync } from "node:fs";
+import { mkdirSync, renameSync } from "node:fs";
 import { project } from "@jig/testing";
 import { expect, test } from "vitest";
 import { scanFolder } from "../index.ts";
@@ -38,13 +38,30 @@ test.concurrent.each(["nowhere", "a.md"])("%s is no tree", async (name) => {
   expect([code, json.ungraded[0].code]).toEqual([2, "UNREADABLE"]);
 });
 
-// Root reads everything.
-test.skipIf(process.getuid?.() === 0)("a part that cannot be read is not clean", async () => {
-  const tree = project({ "locked/a.md": FAULTY });
-  chmodSync(tree.path("locked"), 0);
-  const report = await scanFolder(tree.root);
-  chmodSync(tree.path("locked"), 0o700);
-  expect(report).toMatchObject({ status: "ungraded", ungraded: [{ code: "UNREADABLE", file: "locked" }] });
+test.concurrent("a part that cannot be read is not clean", async ({ onTestFinished }) => {
+  // Permissions do not stop root, but a path that is too long for the system stops everyone.
+  const { path, run } = project({ "deep/a.md": FAULTY, "good.md": "CHECK: pytest\n" });
+  const name = "n".repeat(250);
+  const levels = 20;
+  for (let level = 0; level < levels; level++) {
+    mkdirSync(path("outer"));
+    renameSync(path("deep"), path(`outer/${name}`));
+    renameSync(path("outer"), path("deep"));
+  }
+  // Nor could such a path be removed.
+  onTestFinished(() => {
+    for (let level = 0; level < levels; level++) {
+      renameSync(path("deep"), path(`outer${level}`));
+      renameSync(path(`outer${level}/${name}`), path("deep"));
+    }
+  });
+  const { code, json } = await run("checklint", ["--scan", ".", "--json"]);
+  expect(json).toMatchObject({
+    status: "ungraded",
+    ungraded: [{ code: "UNREADABLE", file: expect.stringMatching(/^deep(\/n+)+$/) }],
+    scan: { clean: 1, faulty: 0 },
+  });
+  expect(code).toBe(2);
 });
 
 test.concurrent("the settings and scripts are those of the scanned project", async () => {
