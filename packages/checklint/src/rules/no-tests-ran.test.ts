@@ -8,7 +8,33 @@ import { TestWatcher } from "../run/test-watcher.ts";
 const GO_TESTS = 'package a\nimport "testing"\nfunc TestA(t *testing.T) {}\nfunc TestSkip(t *testing.T) { t.Skip() }\n';
 const VITEST = `node '${join(ROOT, "node_modules/vitest/vitest.mjs")}' run --globals`;
 
+const UNITTESTS = `import unittest
+class A(unittest.TestCase):
+    def test_a(self): pass
+@unittest.skip("later")
+class Later(unittest.TestCase):
+    def test_b(self): pass
+    def test_c(self): pass
+class Offline(unittest.TestCase):
+    @classmethod
+    def setUpClass(cls): raise unittest.SkipTest("offline")
+    def test_d(self): pass
+`;
+
 const RUNNERS = {
+  unittest: {
+    program: "python3",
+    files: { "test_a.py": UNITTESTS },
+    none: ["python3 -m unittest test_a.Later", "python3 -m unittest -v test_a.Later"],
+    some: [
+      "python3 -m unittest -q test_a.A",
+      "python3 -m unittest -q test_a.A test_a.Later",
+      "sh -c 'python3 -m unittest -q test_a.A && python3 -m unittest test_a.Later'",
+      // One ran and one was skipped, but they are not the same one.
+      "python3 -m unittest test_a.A test_a.Offline",
+      "python3 -m unittest -v test_a.A test_a.Offline",
+    ],
+  },
   pytest: {
     files: { "test_a.py": "import pytest\ndef test_a(): pass\n@pytest.mark.skip\ndef test_later(): pass\n" },
     none: ["pytest -q -k later", "pytest --color=yes --collect-only"],
@@ -64,6 +90,16 @@ for (const [name, { program = name, files, none, some }] of Object.entries(RUNNE
     }
   });
 }
+
+test.each([
+  ["\n  0 passing (1ms)\n  2 pending\n", 'mocha says "0 passing (1ms)"'],
+  ["\n  0 passing (1ms)\n  1 failing\n", undefined],
+  ["\n  0 passing (1ms)\n\n  10 passing (4ms)\n", undefined],
+])("mocha's summary %j", (output, verdict) => {
+  const watcher = new TestWatcher();
+  watcher.add(output, "stdout");
+  expect(watcher.finish()).toBe(verdict);
+});
 
 test.concurrent("it is exit 1", async () => {
   expect(await check(project(), "node --test", ["--run"])).toMatchObject({ code: 1, codes: ["NO_TESTS_RAN"] });

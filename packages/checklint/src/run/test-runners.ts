@@ -18,7 +18,8 @@ export const TEST_RUNNERS: TestRunner[] = [
   {
     name: "unittest",
     none: /^Ran 0 tests in /,
-    some: /\bRan [1-9]\d* tests? /,
+    // Its count of tests includes the skipped ones, so UnittestTally reads that.
+    some: /^OK \(.*expected failures=/,
   },
   {
     name: "vitest",
