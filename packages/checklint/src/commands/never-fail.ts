@@ -44,6 +44,9 @@ export const NEVER_FAIL: NeverFail[] = [
 /** Flags that name faults for which a tool fails after all. */
 const FAILS_ANYWAY: Record<string, string> = { "--soft-fail": "--hard-fail-on", "--fail-under=0": "--fail-on" };
 
+/** `-ki`: only letters that take no value may come first, since `-Cinfra` names a folder. */
+const MAKE_IGNORES = /^-[BbdekLmrRsSw]*i/;
+
 const FLAGS_OF_ALL = NEVER_FAIL.flatMap(({ tools, flags }) => (tools ? [] : list(flags)));
 const FLAGS_OF = new Map(
   NEVER_FAIL.flatMap(({ tools = "", flags }) => list(tools).map((tool) => [tool, [...list(flags), ...FLAGS_OF_ALL]])),
@@ -53,6 +56,8 @@ export interface FoundFlag {
   text: string;
   /** The indexes of its words, where taking them out is all that the command needs. */
   words: number[];
+  /** Where the word joins several short flags, the one letter to take out of it. */
+  letter?: string;
 }
 
 export function findNeverFailFlag(argv: readonly string[]): FoundFlag | undefined {
@@ -65,6 +70,7 @@ export function findNeverFailFlag(argv: readonly string[]): FoundFlag | undefine
   for (const [index, word] of argv.entries()) {
     const next = argv[index + 1];
     if (flags.includes(word)) return { text: word, words: [index] };
+    if (/^g?make$/.test(tool) && MAKE_IGNORES.test(word)) return { text: word, words: [index], letter: "i" };
     if (flags.includes(`${word}=${next}`)) return { text: `${word} ${next}`, words: [index, index + 1] };
   }
   return undefined;

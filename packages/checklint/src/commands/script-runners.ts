@@ -50,8 +50,11 @@ function readManager(argv: readonly string[], manager: Manager, takesLateFlags: 
     const [flag = "", attached] = word.split(/=(.*)/s);
     if (word === "--" && !isPassedOn) isPassedOn = true;
     else if (name !== undefined && (isPassedOn || !takesLateFlags || !word.startsWith("-"))) call.args.push(index);
-    else if (list(manager.folderFlags).includes(flag)) call.folder = attached ?? argv[++index];
-    else if (OTHER_PACKAGES.test(flag)) return undefined;
+    else if (list(manager.folderFlags).includes(flag)) {
+      // `-w api -w web` runs the scripts of several packages.
+      if (call.folder !== undefined) return undefined;
+      call.folder = attached ?? argv[++index];
+    } else if (OTHER_PACKAGES.test(flag)) return undefined;
     else if (word === "--if-present") call.isOptional = true;
     else if (word === "--ignore-scripts") call.runsHooks = false;
     else if (!hasRun && ["run", "run-script"].includes(word)) hasRun = true;

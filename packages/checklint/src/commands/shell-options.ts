@@ -9,13 +9,40 @@ interface Options {
   pipefail?: boolean;
 }
 
-/** The script of `sh -c SCRIPT`, and the options that it starts with. */
-export function readShellCall([program, ...args]: CommandArgument[]):
-  { script: CommandArgument; options: Options } | undefined {
-  if (program === undefined || !SHELLS.has(toolName(valueOf(program)))) return undefined;
+interface ShellCall {
+  script: CommandArgument;
+  /** What comes before the script in its word, such as `--call=`. */
+  prefix: string;
+  options: Options;
+}
+
+/** The script of `sh -c SCRIPT` or `npx -c SCRIPT`, and the options that it starts with. */
+export function readShellCall([program, ...args]: CommandArgument[]): ShellCall | undefined {
+  const name = program ? toolName(valueOf(program)) : "";
+  if (name === "npx") return readNpxCall(args);
+  if (name === "npm" && args[0] && ["exec", "x"].includes(valueOf(args[0]))) return readNpxCall(args.slice(1));
+  if (!SHELLS.has(name)) return undefined;
   const { options, letters, operand } = readShellOptions(args);
   // `-n` only checks the syntax.
-  return operand && letters.includes("c") && !letters.includes("n") ? { script: operand, options } : undefined;
+  return operand && letters.includes("c") && !letters.includes("n")
+    ? { script: operand, prefix: "", options }
+    : undefined;
+}
+
+function readNpxCall(args: CommandArgument[]): ShellCall | undefined {
+  const argv = args.map(valueOf);
+  // In a workspace, the script would meet another package.json.
+  if (argv.some((word) => /^(-ws?|--workspaces?)(=|$)/.test(word))) return undefined;
+  for (let index = 0; index < argv.length; index++) {
+    const word = argv[index] ?? "";
+    const prefix = /^(-c|--call)=/.exec(word)?.[0] ?? "";
+    const script = args[prefix ? index : index + 1];
+    if (prefix || word === "-c" || word === "--call") return script && { script, prefix, options: {} };
+    if (word === "-p" || word === "--package") index++;
+    // From here on the flags are a tool's, as in `npx eslint -c FILE`.
+    else if (word === "--" || !word.startsWith("-")) break;
+  }
+  return undefined;
 }
 
 /** Reads the arguments of `set` or of a shell, as in `-euo pipefail`. */

@@ -12,6 +12,8 @@ export interface Wrapper {
   opaque?: string;
   /** How many words come before the command, such as the seconds of `timeout`. */
   operands?: number;
+  /** It also runs tasks or scripts that the project has named. */
+  hasTasks?: boolean;
 }
 
 const UV = `--with -w --with-editable --with-requirements --python -p --group --no-group --only-group --extra --no-extra
@@ -36,10 +38,10 @@ export const WRAPPERS: Wrapper[] = [
     valued: "-I -n --max-args -P --max-procs -L -d --delimiter -a --arg-file -s -E",
   },
   { commands: ["xvfb-run"], kind: "system", valued: "-s --server-args -n --server-num -e -f" },
-  { commands: ["uv run", "uv tool run", "uvx"], kind: "runner", valued: UV, folder: "--directory" },
-  { commands: ["poetry run", "pipenv run", "pdm run", "hatch run", "rye run"], kind: "runner" },
+  { commands: ["uv run", "uv tool run", "uvx"], kind: "runner", valued: UV, folder: "--directory", hasTasks: true },
+  { commands: ["poetry run", "pipenv run", "pdm run", "hatch run", "rye run"], kind: "runner", hasTasks: true },
   { commands: ["pipx run"], kind: "runner", valued: "--spec --python" },
-  { commands: ["pixi run"], kind: "runner", valued: "-e --environment --manifest-path" },
+  { commands: ["pixi run"], kind: "runner", valued: "-e --environment --manifest-path", hasTasks: true },
   { commands: ["conda run", "mamba run", "micromamba run"], kind: "runner", valued: "-n --name -p --prefix" },
   { commands: ["python -m", "py -m"], kind: "runner", valued: "-W -X" },
   { commands: ["npm exec"], kind: "runner", valued: "--package", opaque: "-c --call -w" },
@@ -69,7 +71,7 @@ const wrappersOf = byCommand(
 );
 
 /** Where the command that a wrapper runs starts in an argument list. */
-export function unwrap(argv: readonly string[]): { kind: Wrapper["kind"]; start: number; folder?: string } | undefined {
+export function unwrap(argv: readonly string[]): { wrapper: Wrapper; start: number; folder?: string } | undefined {
   return wrappersOf(argv)
     .map(({ entry }) => skipOptions(entry.wrapper, entry.subcommands, argv))
     .find(Boolean);
@@ -89,7 +91,7 @@ function skipOptions(wrapper: Wrapper, subcommands: string[], argv: readonly str
     else if (has(wrapper.folder, flag)) folder = attached ?? argv[++index];
     else if (has(wrapper.valued, word)) index++;
     else if (awaited.length > 0 && !word.startsWith("-")) return undefined;
-    else if (!/^(-|\w+=)/.test(word) && operands-- === 0) return { kind: wrapper.kind, start: index, folder };
+    else if (!/^(-|\w+=)/.test(word) && operands-- === 0) return { wrapper, start: index, folder };
   }
   return undefined;
 }

@@ -32,13 +32,15 @@ function rewriteCommands({ text, nodes }: Parsed): string {
   for (const node of nodes) {
     if (node.type !== "Command") continue;
     const words = innermost(wordsOf(node));
-    const flagged = findNeverFailFlag(words.map(valueOf))?.words ?? [];
-    for (const word of words.filter((_word, index) => flagged.includes(index))) edits.push([word, ""]);
-    const script = readShellCall(words)?.script;
-    const inner = script && isStatic(script) ? parseShell(valueOf(script)) : undefined;
+    const flagged = findNeverFailFlag(words.map(valueOf));
+    for (const word of words.filter((_word, index) => flagged?.words.includes(index))) {
+      edits.push([word, flagged?.letter ? ` ${word.text.replace(flagged.letter, "")}` : ""]);
+    }
+    const { script, prefix = "" } = readShellCall(words) ?? {};
+    const inner = script && isStatic(script) ? parseShell(valueOf(script).slice(prefix.length)) : undefined;
     if (script === undefined || inner === undefined || inner.error !== undefined) continue;
     const repaired = joinWithAnd(parseShell(trimEnd(parseShell(rewriteCommands(inner)))));
-    if (repaired !== inner.text) edits.push([script, ` ${quoteLike(script.text, repaired)}`]);
+    if (repaired !== inner.text) edits.push([script, ` ${prefix}${quoteLike(script.text, repaired)}`]);
   }
   return edits
     .sort(([a], [b]) => b.pos - a.pos)

@@ -6,13 +6,15 @@ import { systemName } from "../commands/names.ts";
 import { findNeverFailFlag } from "../commands/never-fail.ts";
 import { readShellCall } from "../commands/shell-options.ts";
 import { findWeakness } from "../commands/weak.ts";
-import { unwrap } from "../commands/wrappers.ts";
+import { unwrap, type Wrapper } from "../commands/wrappers.ts";
 import { partsOf, valueOf } from "../shell/words.ts";
 import { runTest } from "./conditions.ts";
 import type { Scope } from "./scope.ts";
 import { runPackageScripts } from "./scripts.ts";
 import { inNewShell } from "./shells.ts";
 import { newShell, withShell, type State } from "./state.ts";
+
+const NO_TASK_NAME = /^(true|false|:|echo|printf)$|\//;
 
 /** Runs a program, seeing through whatever only starts another one. `words` may be the end of the node's own. */
 export function runProgram(node: Command, words: CommandArgument[], state: State, scope: Scope): State[] {
@@ -30,7 +32,7 @@ function runShell(words: CommandArgument[], state: State, scope: Scope): State[]
   if (call === undefined) return undefined;
   // In double quotes, it is the outer shell that expands `$?`.
   const isExpanded = partsOf(call.script).some(({ type, text }) => type === "SimpleExpansion" && text === "$?");
-  const text = valueOf(call.script);
+  const text = valueOf(call.script).slice(call.prefix.length);
   const script = isExpanded ? text.replaceAll("$?", state.status.code === 0 ? "0" : "1") : text;
   return inNewShell(script, state, scope, { ...newShell(state.shell.cwd), ...call.options });
 }
@@ -38,16 +40,25 @@ function runShell(words: CommandArgument[], state: State, scope: Scope): State[]
 function runWrapped(node: Command, words: CommandArgument[], state: State, scope: Scope): State[] | undefined {
   const wrapped = unwrap(words.map(valueOf));
   if (wrapped === undefined) return undefined;
-  const { kind, start, folder } = wrapped;
+  const { wrapper, start, folder } = wrapped;
+  const { kind } = wrapper;
   const inner = words.slice(start);
-  // To `hatch run test` and `python -m test`, that is a name of the project's own.
-  if (kind !== "system" && inner[0]?.text === "test") return undefined;
+  if (isProjectsOwn(inner, wrapper)) return undefined;
   const { cwd } = state.shell;
   const moved = kind === "container" || cwd === undefined ? undefined : resolve(cwd, folder ?? ".");
   const [started, notStarted] =
     kind === "container" ? scope.attempt(node, state, "chore", "only starts a container") : [state];
   const ends = runProgram(node, inner, withShell(started, { cwd: moved }), scope).map((end) => withShell(end, { cwd }));
   return notStarted ? [...ends, notStarted] : ends;
+}
+
+/** In `python -m test` and `hatch run fmt`, the name is the project's own, though a system program has it too. */
+function isProjectsOwn(inner: CommandArgument[], { kind, hasTasks }: Wrapper): boolean {
+  const argv = inner.map(valueOf);
+  const [name = ""] = argv;
+  if (name === "test") return kind !== "system";
+  if (!hasTasks || NO_TASK_NAME.test(name) || unwrap(argv)) return false;
+  return constantStatus(inner.slice(0, 1), false) !== undefined || choreReason([name]) !== undefined;
 }
 
 function runKnown(node: Command, words: CommandArgument[], state: State, scope: Scope): State[] | undefined {

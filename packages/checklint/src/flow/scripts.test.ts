@@ -27,6 +27,7 @@ const { root, path } = project({
   })}`,
   "src/a.js": "",
   "api/package.json": manifest({ test: "vitest run", piped: "vitest run | tail" }),
+  "web/package.json": manifest({ test: "echo ok" }),
   "bad/package.json": "{",
 });
 const codes = (line, cwd = root) => codesOf(line, { cwd, shell: true });
@@ -78,6 +79,8 @@ test.each(lines`
   env -C api npm test
   npm test --prefix=api
   npm test -w api
+  npm test -w api -w web
+  npm test --workspace=api -w web
   npm test --workspaces
   pnpm -C api test
   pnpm --filter api test
@@ -89,6 +92,7 @@ test.each(lines`
 
 test.each([
   ["npm run placeholder", "TAUTOLOGY"],
+  ["npm test -w web", "TAUTOLOGY"],
   ["npm run idle", "TAUTOLOGY"],
   ["npm run hooked", "WEAK_CHECK"],
   ["npm run hooked --ignore-scripts", "TAUTOLOGY"],

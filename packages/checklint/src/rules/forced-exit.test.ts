@@ -30,6 +30,11 @@ test.each([
   ["uv --quiet run --exclude-newer 2025-01-01 ruff check -e", "uv --quiet run --exclude-newer 2025-01-01 ruff check"],
   ["docker compose -f ci.yml run --rm app make -i", "docker compose -f ci.yml run --rm app make"],
   ["sudo -n make -i", "sudo -n make"],
+  ["make -ki test", "make -k test"],
+  ["gmake -isj4 test", "gmake -sj4 test"],
+  ["make -iCinfra", "make -Cinfra"],
+  ["npx -y -p knip -c 'knip --no-exit-code'", "npx -y -p knip -c 'knip'"],
+  ["npm exec --call='make -i test'", "npm exec --call='make test'"],
   ["./mvnw verify -fn", "./mvnw verify"],
   ["yarn knip --no-exit-code", "yarn knip"],
   ["find . -name '*.js' -exec node --check {} \\;", undefined],
@@ -46,8 +51,17 @@ test.each(lines`
   checkov -d . --soft-fail --hard-fail-on HIGH
   python tool.py -m make -i
   git push --force
+  make -Cinfra -kfci.mk
+  mvn -ki
+  npx -c 'make test'
+  npx eslint -c 'make -i'
+  npm test -c 'make -i'
 `)("%s has no such flag", async (line) => {
   expect(await codesOf(line)).toEqual([]);
+});
+
+test("the script of `npx -c` is judged as shell", async () => {
+  expect(await findingsOf("npx -c 'jest || true'")).toMatchObject([{ code: "FALLBACK_ARM", fix: "npx -c 'jest'" }]);
 });
 
 test("a tool whose output is judged may exit 0", async () => {
@@ -58,6 +72,7 @@ needs("ruff", "make", "jest").concurrent.for([
   "ruff check --no-cache --exit-zero",
   "ruff check --no-cache -e",
   "make -i",
+  "make -ki",
   "jest --testFailureExitCode=0",
 ])("the real `%s` passes on a fault, and its fix does not", async (line) => {
   const faulty = project({

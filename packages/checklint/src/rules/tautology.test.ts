@@ -7,6 +7,10 @@ test.each(lines`
   sh -c 'exit 0'
   sh -c ''
   A=1
+  pixi run echo ok
+  hatch run env A=1 true
+  pdm run python -c pass
+  npx -c 'echo ok'
   ls -la
   pwd && date
   true || t
@@ -43,6 +47,12 @@ test.each(lines`
   ./true
   ./test
   hatch run test
+  hatch run fmt --check
+  pixi run -e dev fmt --check
+  pdm run fmt --check
+  uv run fmt
+  pipenv run sync
+  rye run tree
   python -m test
   ls out.json
   test -d build
