@@ -124,3 +124,10 @@ test.concurrent.each([
   expect(await check(folder, "./mark", flags)).toMatchObject({ code: 2, codes: [code] });
   expect(folder.exists("marked")).toBe(false);
 });
+
+test("a new package has its own dependencies in the copy", async () => {
+  const repo = repository({ ".gitignore": "node_modules\n" });
+  repo.write({ "packages/new/a.txt": "", "packages/new/node_modules/dep/index.js": "" });
+  const command = "cat packages/new/a.txt packages/new/node_modules/dep/index.js";
+  expect(await prove(repo, command)).toMatchObject(PROVED);
+});

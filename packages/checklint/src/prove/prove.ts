@@ -4,7 +4,7 @@ import { vacuous } from "../rules/vacuous.ts";
 import { execute, quote, type Outcome } from "../run/execute.ts";
 import { withCleanLine, type Trial } from "../run/trial.ts";
 import type { ProveOptions, RunReport } from "../types.ts";
-import { findCarried, mirror } from "./carry.ts";
+import { findCarried } from "./carry.ts";
 import { whyNotStarted } from "./not-started.ts";
 
 const CARRY_ADVICE = "That proves nothing: take new test files and scripts along with --carry GLOB.";
@@ -26,7 +26,7 @@ async function prove(trial: Trial, ref: string, options: ProveOptions): Promise<
 
   const runInCopy = (files: string[], place: string): Promise<Outcome> =>
     withCommitCopy(cwd, commit, async (copy) => {
-      mirror(files, copy.original, copy.root);
+      await copy.mirror(files);
       const env = copy.environment(options.env ?? process.env);
       return execute(trial.command, { ...options, cwd: copy.cwd, env }).catch((error: unknown) => {
         if (!(error instanceof CannotGrade)) throw error;

@@ -99,6 +99,14 @@ describe.concurrent("--base", () => {
     expect([code, lines[0]]).toEqual([0, "eslint: 1 new warning(s), no new errors, 2 old; top rules: no-console"]);
   });
 
+  withRuff("leaves alone the settings in a vendor folder that git neither tracks nor ignores", async () => {
+    const made = repository({ ...PYTHON, "app.py": "import os\n" });
+    made.write({ "vendor/x/.golangci.yml": "# see notes.txt\n", "vendor/x/notes.txt": "", "b.py": "import re\n" });
+    const before = made.snapshot();
+    expect((await since(made)).found).toEqual(["b.py:1 F401"]);
+    expect(made.snapshot()).toEqual(before);
+  });
+
   test("does not guess where the base cannot be linted", async () => {
     const report = '[{"filePath": "app.js", "messages": [{"ruleId": "a", "severity": 2, "message": "m"}]}]';
     const eslint = stub(`test -f new.js || exit 2; echo '${report}'; exit 1`);

@@ -57,7 +57,7 @@ export async function separateOld(linted: Linted[], tree: Tree, ref: string, mea
       const round = (): Promise<unknown> => Promise.all(open().map((one) => limit(() => compare(one, copy, means))));
       await round();
       if (settings.length === 0) return;
-      overlaySettings(difference, settings, copy.root);
+      await overlaySettings(difference, settings, copy);
       await round();
     });
   }

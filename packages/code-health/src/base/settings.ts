@@ -1,6 +1,5 @@
-import { copyFileSync, mkdirSync, rmSync } from "node:fs";
-import { dirname, join, posix } from "node:path";
-import { decodeText, isFile, readAtCommit, toLf, type Change } from "@jig/core";
+import { join, posix } from "node:path";
+import { decodeText, readAtCommit, toLf, type Change, type CommitCopy } from "@jig/core";
 import { ECOSYSTEMS } from "../ecosystems/index.ts";
 import { peek } from "../projects/peek.ts";
 import { below } from "../projects/scope.ts";
@@ -22,16 +21,11 @@ export async function changedSettings({ top, commit, changes }: Difference, targ
 }
 
 /** Puts today's settings into a copy of the base, with the changed files that they name, such as a shared list of rules. */
-export function overlaySettings({ top, changes }: Difference, settings: Change[], copy: string): void {
+export function overlaySettings({ top, changes }: Difference, settings: Change[], copy: CommitCopy): Promise<void> {
   const text = settings.map(({ path }) => peek(join(top, path))).join("\n");
   const named = changes.filter(({ kind, path }) => kind === "added" && text.includes(posix.basename(path)));
-  for (const change of [...settings, ...named]) {
-    // Removed first: at the base it may be a link, which a copy would write through.
-    for (const path of [pathAtBase(change), change.path]) rmSync(join(copy, path), { force: true, recursive: true });
-    if (!isFile(join(top, change.path))) continue;
-    mkdirSync(dirname(join(copy, change.path)), { recursive: true });
-    copyFileSync(join(top, change.path), join(copy, change.path));
-  }
+  const paths = [...settings, ...named].flatMap((change) => [pathAtBase(change), change.path]);
+  return copy.mirror([...new Set(paths)], { followLinks: true });
 }
 
 export function textOf(bytes: Buffer | undefined): string {

@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, realpathSync, symlinkSync } from "node:fs";
 import { basename, dirname, join, relative, sep } from "node:path";
 import { isDirectory, isInside } from "../files/paths.ts";
+import { entryAt, isRealFolder } from "../files/unlinked.ts";
 import { gitList } from "./git.ts";
 
 /** Tools write to these, and a link would let a run in the copy change the user's tree. */
@@ -9,11 +10,20 @@ const CACHES = new Set([".cache", ".vite", ".vite-temp", ".tmp"]);
 /** Makes the dependencies that are installed in a work tree usable in a copy of it. */
 export async function linkDependencies(original: string, copy: string): Promise<void> {
   const list = ["ls-files", "-z", "--others", "--directory"];
-  for (const path of await gitList(original, list)) {
-    const [from, to] = [join(original, path), join(copy, path.replace(/\/$/, ""))];
-    if (!isDirectory(from) || existsSync(to) || !existsSync(dirname(to))) continue;
-    if (basename(from) === "node_modules") linkPackages(from, to, original, copy);
+  for (const path of await gitList(original, list)) linkFolder(path.replace(/\/$/, ""), original, copy);
+}
+
+function linkFolder(path: string, original: string, copy: string): void {
+  const [from, to] = [join(original, path), join(copy, path)];
+  if (!isDirectory(from) || !isRealFolder(dirname(to), copy)) return;
+  const isPackages = basename(from) === "node_modules";
+  const present = entryAt(to);
+  if (present === undefined) {
+    if (isPackages) linkPackages(from, to, original, copy);
     else if (basename(from) === "vendor" || existsSync(join(from, "pyvenv.cfg"))) symlinkSync(from, to, "junction");
+  } else if (present.isDirectory() && !isPackages) {
+    // git names an untracked folder, and nothing in it.
+    for (const name of readdirSync(from)) linkFolder(join(path, name), original, copy);
   }
 }
 

@@ -1,4 +1,4 @@
-import { readFileSync, realpathSync, renameSync, utimesSync } from "node:fs";
+import { readdirSync, readFileSync, realpathSync, renameSync, unlinkSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { project, repository } from "@jig/testing";
 import { expect, test } from "vitest";
@@ -54,6 +54,26 @@ test("a copy of a commit uses installed packages, but its own workspace packages
     expect(realpathSync(join(root, "node_modules/dep"))).toBe(repo.path("node_modules/dep"));
   });
   expect(repo.snapshot()).toEqual(before);
+});
+
+test("mirroring into a copy goes through no link, and keeps a linked dependency whole", async () => {
+  const repo = repository({ "real/keep.txt": "keep" });
+  repo.link("was-link", repo.path("real")).link("dead.txt", repo.path("real/absent.txt")).commit();
+  for (const link of ["was-link", "dead.txt"]) unlinkSync(repo.path(link));
+  const added = { "was-link/new.txt": "new", "dead.txt": "alive", "vendor/x/a.txt": "a" };
+  repo.write({ ...added, "vendor/x/b.txt": "b", "was-link/node_modules/dep/index.js": "", "was-link/sub/c.txt": "" });
+  repo.git("add", "was-link/new.txt");
+  const before = repo.snapshot();
+  for (const folder of [".", "was-link/sub"]) {
+    await withCommitCopy(repo.path(folder), "HEAD", async ({ root, mirror }) => {
+      await mirror(["was-link/keep.txt", ...Object.keys(added)]);
+      for (const [path, text] of Object.entries({ ...added, "vendor/x/b.txt": "b" })) {
+        expect(readFileSync(join(root, path), "utf8")).toBe(text);
+      }
+    });
+  }
+  expect(repo.snapshot()).toEqual(before);
+  expect(readdirSync(repo.path("real"))).toEqual(["keep.txt"]);
 });
 
 test("a ref that looks like an option is only a ref", async () => {
