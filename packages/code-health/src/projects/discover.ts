@@ -9,7 +9,8 @@ import { below, foldersOf } from "./scope.ts";
 import type { Tree } from "./tree.ts";
 
 /** A folder that is the root of a project. */
-export type Root = { path: string; ecosystem: Ecosystem; isLoose?: boolean } | { path: string; command: string };
+export type Root =
+  { path: string; ecosystem: Ecosystem; isLoose?: boolean; isEnclosing?: boolean } | { path: string; command: string };
 
 /** A manifest in one of these belongs to other people's code, to build output or to a test's data. */
 const NOT_A_PROJECT = /(^|\/)(_?vendor(ed)?|third[_-]party|\.?venv|site-packages|dist|testdata|(__)?fixtures(__)?)\//;
@@ -21,16 +22,21 @@ export function findRoots(tree: Tree): Root[] {
   const files = candidates.filter((file) => !overrides.some(({ path }) => below(path, file)));
   if (overrides[0]?.path === ".") return overrides;
   const roots = [...overrides, ...ECOSYSTEMS.flatMap((ecosystem) => rootsOf(ecosystem, tree, files))];
-  return roots.length > 0 ? roots : enclosingProjects(tree);
+  return [...roots, ...enclosingProjects(tree, files, roots)];
 }
 
 /** A folder of source files in a larger project, such as a library of an Nx workspace, has no manifest of its own. */
-export function enclosingProjects({ root, files }: Tree): Root[] {
+function enclosingProjects({ root }: Tree, files: string[], roots: Root[]): Root[] {
   if (findGitRoot(root) === undefined) return [];
+  const hasStraySources = (ecosystem: Ecosystem): boolean => {
+    const own = new Set(roots.filter((one) => ecosystemName(one) === ecosystem.name).map(({ path }) => path));
+    const isCovered = (file: string): boolean => [".", ...foldersOf(file)].some((folder) => own.has(folder));
+    return files.some((file) => ecosystem.sources.test(file) && !isCovered(file));
+  };
   return ECOSYSTEMS.filter(
-    ({ lintsAnyFolder, manifest, sources }) =>
-      lintsAnyFolder && files.some((file) => sources.test(file)) && pathsUpward(root, [manifest]).some(isFile),
-  ).map((ecosystem) => ({ path: ".", ecosystem }));
+    (ecosystem) =>
+      ecosystem.lintsAnyFolder && hasStraySources(ecosystem) && pathsUpward(root, [ecosystem.manifest]).some(isFile),
+  ).map((ecosystem) => ({ path: ".", ecosystem, isEnclosing: true }));
 }
 
 function findOverrides(tree: Tree, files: string[]): Root[] {

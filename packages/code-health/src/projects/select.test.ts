@@ -117,6 +117,19 @@ describe.concurrent("several projects", () => {
     const made = nodeProject({ "app.js": "debugger;\n", "libs/a/a.js": "\ndebugger;\n" }, repository);
     expect((await check(made, { target: "libs/a" })).found).toEqual(["a.js:2 no-debugger"]);
   });
+
+  needs("ruff").each([
+    ["scripts/helper.py", {}, ["a.js:1 no-debugger"], ["python"]],
+    ["scripts/helper.py", { all: true }, ["a.js:1 no-debugger"], []],
+    ["pyproject.toml", {}, [], ["node"]],
+  ])("does not lose that folder's code beside %s, with %j", async (other, options, expected, left) => {
+    const made = nodeProject(
+      { "libs/a/a.js": "debugger;\n", "libs/a/x/y/z.py": "", [`libs/a/${other}`]: "" },
+      repository,
+    );
+    const { found, report } = await check(made, { target: "libs/a", ...options });
+    expect([found, report.unchecked.map(({ ecosystem }) => ecosystem)]).toEqual([expected, left]);
+  });
 });
 
 test("findTools says how each tool is reached, and runs none", async () => {

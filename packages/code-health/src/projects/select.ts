@@ -3,7 +3,7 @@ import { CannotGrade, compareText, suggest } from "@jig/core";
 import { ECOSYSTEMS } from "../ecosystems/index.ts";
 import type { HealthReport } from "../report.ts";
 import type { Ecosystem, Linter } from "../table.ts";
-import { ecosystemName, enclosingProjects, findRoots, type Root } from "./discover.ts";
+import { ecosystemName, findRoots, type Root } from "./discover.ts";
 import { below, type Scope } from "./scope.ts";
 import { scopeOf, type Tree } from "./tree.ts";
 
@@ -52,8 +52,7 @@ function ecosystemNamed(name: string): Ecosystem {
 function choose(tree: Tree, roots: Root[], all: boolean | undefined, wanted: Ecosystem | undefined): Root[] {
   if (roots.some((root) => root.path === "." && "command" in root)) return roots;
   if (wanted) {
-    const isWanted = (root: Root): boolean => ecosystemName(root) === wanted.name;
-    const own = (roots.some(isWanted) ? roots : enclosingProjects(tree)).filter(isWanted);
+    const own = roots.filter((root) => ecosystemName(root) === wanted.name);
     if (own.length === 0) {
       const cause = `no ${wanted.name} project in ${tree.root}`;
       throw new CannotGrade(
@@ -75,8 +74,10 @@ function choose(tree: Tree, roots: Root[], all: boolean | undefined, wanted: Eco
 
 /** The one project that the target is, where no flag says which. */
 function onlyRoot(tree: Tree, roots: Root[]): Root {
-  const declared = roots.filter((root) => root.path === "." && !("isLoose" in root));
-  // A manifest at the top speaks for the target. Without one, all that is below it has a say.
+  const atTop = roots.filter((root) => root.path === "." && !("isLoose" in root));
+  const own = atTop.filter((root) => !("isEnclosing" in root));
+  // A manifest at the top speaks for the target, or else one above it. Without either, all that is below has a say.
+  const declared = own.length > 0 ? own : atTop;
   const rivals = declared.length === 0 ? roots : [...declared, ...roots.filter((root) => isEvident(tree, root))];
   const names = [...new Set(rivals.map(ecosystemName))].sort();
   if (names.length > 1) {
