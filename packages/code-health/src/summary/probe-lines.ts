@@ -57,13 +57,14 @@ export function probeEntries({ probes, findings, projects, base }: HealthReport)
   return [...entries, ...notes.map(([label, items]) => [`${label}: ${items.join(", ")}`])];
 }
 
+/** One line for a probe, so that the summary stays bounded, with a clause for each reason. */
 export function skippedLine(skipped: ProbeResult[], isOneOfMany: boolean): string {
-  const [{ name, reason = "", advice }] = skipped as [ProbeResult];
-  const where = isOneOfMany
-    ? ` in ${listSome(
-        skipped.map(({ project }) => project),
-        2,
-      )}`
-    : "";
-  return `${name}: skipped (${truncate(reason, 140)})${where}${advice === undefined ? "" : ` — ${advice}`}`;
+  const clauses = [...new Set(skipped.map(({ reason }) => reason))].map((reason) => {
+    const alike = skipped.filter((result) => result.reason === reason);
+    const projects = alike.map(({ project }) => project);
+    const where = isOneOfMany ? ` in ${listSome(projects, 2)}` : "";
+    const advice = alike[0]?.advice;
+    return `skipped (${truncate(reason ?? "", 140)})${where}${advice === undefined ? "" : ` — ${advice}`}`;
+  });
+  return `${skipped[0]?.name}: ${clauses.join("; ")}`;
 }

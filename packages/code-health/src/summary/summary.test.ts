@@ -91,3 +91,22 @@ test("any report fits the limit, and reads back with its verdict and every skipp
     }),
   );
 });
+
+test("gives each project its own reason for a skipped probe, however many reasons there are", () => {
+  const summaryOf = (reasons) => {
+    const clean = { linter: "ruff", status: "clean", checked: { files: 1 }, errors: 0, warnings: 0 };
+    const report = {
+      ...createReport("code-health", { findings: [] }),
+      projects: reasons.map((_, i) => ({ ...clean, path: `p${i}` })),
+      probes: reasons.map((reason, i) => ({ name: "pyright", project: `p${i}`, status: "skipped", reason })),
+      unchecked: [],
+    };
+    report.probes.push({ name: "tsc", project: "p0", status: "skipped", reason: "absent" });
+    return present(report, "summary", healthView(report)).stdout;
+  };
+  expect(summaryOf(["absent", "timed out", "absent"])).toContain(
+    "pyright: skipped (absent) in p0, p2; skipped (timed out) in p1",
+  );
+  const long = summaryOf(Array.from({ length: 60 }, (_, i) => `${i} ${"x".repeat(100)}`));
+  expect([Buffer.byteLength(long) < 2000, long]).toEqual([true, expect.stringContaining("tsc: skipped")]);
+});
