@@ -126,8 +126,7 @@ test.concurrent.each([
 });
 
 test("a new package has its own dependencies in the copy", async () => {
-  const repo = repository({ ".gitignore": "node_modules\n" });
-  repo.write({ "packages/new/a.txt": "", "packages/new/node_modules/dep/index.js": "" });
-  const command = "cat packages/new/a.txt packages/new/node_modules/dep/index.js";
-  expect(await prove(repo, command)).toMatchObject(PROVED);
+  const repo = repository({ ".gitignore": "node_modules\n", "check.js": 'require("./packages/new");' });
+  repo.write({ "packages/new/index.js": 'require("dep");', "packages/new/node_modules/dep/index.js": "" });
+  expect(await prove(repo, "node check.js")).toMatchObject(PROVED);
 });
