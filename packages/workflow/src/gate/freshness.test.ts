@@ -29,6 +29,7 @@ describe.concurrent("after a review", () => {
     ["committed code in node_modules", (p) => p.write({ "node_modules/a.js": "1" }).commit(), "node_modules/a.js"],
     ["a changed criterion", (p) => p.edit(SLICE, "are quoted", "may be quoted"), SLICE],
     ["a criterion below the logs", (p) => p.append(SLICE, `${LOGS}\n### More\n\n- Fast.\n`), SLICE],
+    ["a section that only begins like a log", (p) => p.append(SLICE, "\n### Gate logic\n\n- Fast.\n"), SLICE],
     ["a CHECK line below the logs", (p) => p.append(SLICE, `${LOGS}\nCHECK: test -f src/csv.js\n`), SLICE],
     ["a dropped flag", (p) => p.edit(SLICE, "arch_review: true\n", ""), SLICE],
   ])("%s is refused, naming the file", async (_, change, name) => {

@@ -1,4 +1,5 @@
 import type { Finding } from "@jig/core";
+import { isTitled } from "../markdown/outline.ts";
 import { dissect, type Slice } from "../specs/slice.ts";
 import { hasReached, type State } from "../specs/states.ts";
 import { transitionCommand } from "./advice.ts";
@@ -72,8 +73,8 @@ function whyUnmet(ledger: Ledger, { file }: Slice, name: string): [why: string, 
 }
 
 function judgeHeadings(slice: Slice): Finding[] {
-  const titles = dissect(slice.text).headings.flatMap(({ level, title }) => (level === 3 ? title.toLowerCase() : []));
-  return HEADINGS.filter((wanted) => !titles.some((title) => title.startsWith(wanted.toLowerCase()))).map((wanted) =>
+  const titles = dissect(slice.text).headings.flatMap(({ level, title }) => (level === 3 ? title : []));
+  return HEADINGS.filter((wanted) => !titles.some((title) => isTitled(title, wanted))).map((wanted) =>
     finding("HEADING_MISSING", `${slice.id} has no \`### ${wanted}\` heading`, {
       ...placeOfStatus(slice),
       fix: `write a \`### ${wanted}\` section in ${slice.file}`,

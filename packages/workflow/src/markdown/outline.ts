@@ -62,3 +62,8 @@ function findEnd(lines: string[], start: number, mark: string): number {
   }
   return -1;
 }
+
+/** Whether a heading begins with a name in whole words, or with its plural: `Gate logic` is no `Gate log`. */
+export function isTitled(title: string, name: string): boolean {
+  return title.toLowerCase().startsWith(name.toLowerCase()) && /^s?(?![\p{L}\p{N}])/iu.test(title.slice(name.length));
+}

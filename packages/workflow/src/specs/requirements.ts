@@ -1,12 +1,12 @@
 import { sha256 } from "@jig/core";
-import { sectionEnd } from "../markdown/outline.ts";
+import { isTitled, sectionEnd } from "../markdown/outline.ts";
 import type { Decision } from "./decisions.ts";
 import { dissect, STATUS_MARKER, type Slice } from "./slice.ts";
 
 /** What a review is held against. */
 export type Target = Slice | Decision;
 
-const LOGS = /^(deviation log|reconciliation (log|sweep)|release log|gate log)/i;
+const LOGS = ["Deviation log", "Reconciliation log", "Reconciliation sweep", "Release log", "Gate log"];
 const STATUS_NOTE = /^\*\*(Blocked|Resolution trigger|Abandonment reason):\*\*/;
 const TICK = /^([\s>]*(?:[-*+]|\d+[.)])\s+)\[[xX]\]/;
 
@@ -19,7 +19,9 @@ export function requirementLines({ kind, text }: Target): string[] {
   });
   if (parts.matter) lines.fill("", parts.matter.open, parts.matter.close + 1);
   for (const heading of parts.headings) {
-    if (!(kind === "slice" ? LOGS : /^status$/i).test(heading.title) || heading.level === 1) continue;
+    const isRecord =
+      kind === "slice" ? LOGS.some((log) => isTitled(heading.title, log)) : /^status$/i.test(heading.title);
+    if (!isRecord || heading.level === 1) continue;
     // A `## ` log ends at a `### ` heading too, or all that is added below it would go unnoticed.
     lines.fill("", heading.index, sectionEnd(parts, { ...heading, level: Math.max(heading.level, 3) }));
   }

@@ -1,6 +1,6 @@
 import { CannotGrade } from "@jig/core";
 import type { Document } from "../markdown/document.ts";
-import { sectionEnd } from "../markdown/outline.ts";
+import { isTitled, sectionEnd } from "../markdown/outline.ts";
 import { dissect, parseSlices, STATUS_MARKER, type Anatomy, type Slice } from "../specs/slice.ts";
 import type { State } from "../specs/states.ts";
 
@@ -62,8 +62,8 @@ export class SliceEditor {
   log(heading: string, items: readonly string[]): void {
     if (items.length === 0) return;
     const parts = this.#locate();
-    const wanted = heading.replace(/^#+ /, "").toLowerCase();
-    const section = parts.headings.find(({ level, title }) => level > 1 && title.toLowerCase().startsWith(wanted));
+    const wanted = heading.replace(/^#+ /, "");
+    const section = parts.headings.find(({ level, title }) => level > 1 && isTitled(title, wanted));
     let end = section ? sectionEnd(parts, { ...section, level: 6 }) : parts.lines.length;
     while (/^\s*(---)?\s*$/.test(parts.lines[end - 1] ?? "text") && end - 1 !== parts.matter?.close) end--;
     const continuesList = section && /^\s*[-*+] /.test(parts.lines[end - 1] ?? "");

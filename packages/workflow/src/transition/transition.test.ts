@@ -57,6 +57,16 @@ describe.concurrent("what a move needs", () => {
     ]);
   });
 
+  test("a heading that only begins like a log's is not that log", async () => {
+    const p = branch({
+      body: "\n### Reconciliation logic\n\n- Sums match.\n\n### Deviation logic\n\n### Reconciliation sweeps (two)\n",
+    });
+    await p.review(ALL_PASSES, { findings: [NIT] });
+    await p.move("REVIEWED");
+    expect(p.read(SLICE)).toContain("\n### Reconciliation log\n\n- [nit]");
+    expect(messages(await p.move("RECONCILED"))).toBe("012-02 has no `### Deviation log` heading");
+  });
+
   test("a frame critique outlives changes to the code", async () => {
     const p = plain({ status: "DRAFT", matter: "frame_review: true" });
     await p.review(["frame-critique"]);

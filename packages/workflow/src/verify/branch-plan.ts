@@ -81,7 +81,8 @@ function isAnother(old: Slice, slice: Slice): boolean {
 function recheckOf(ledger: Ledger, demands: Demands, atFork: Slice | undefined, atTip: Slice | undefined): Recheck {
   const { slice, checked } = demands;
   const to = slice.status as State;
-  const passes = passesFor(ledger.policy, demands, atFork?.status ?? "DRAFT", to);
+  const from = atFork && !isAnother(atFork, slice) ? atFork.status : "DRAFT";
+  const passes = passesFor(ledger.policy, demands, from, to);
   // A branch that was squashed onto the base, and goes on, has not moved the slice a second time.
   const isLanded = to === "DONE" && atTip?.text === slice.text;
   return { slice, to, passes, settled: settledPasses(passes, isLanded), checked };

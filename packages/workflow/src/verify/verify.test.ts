@@ -118,6 +118,12 @@ describe.concurrent("a branch cannot get past verify --base", () => {
     expect(codes(await p.verify())).toEqual(["EVIDENCE_MISSING"]);
   });
 
+  test("by putting new work that needs a frame critique there", async () => {
+    const p = branch({ status: "DONE" });
+    p.write({ [SLICE]: sliceText({ id: "012-03", status: "REVIEWED", matter: "frame_review: true" }) });
+    expect(messages(await p.verify())).toContain("012-03 frame-critique");
+  });
+
   test("by editing a verdict, or deleting or renaming evidence", async () => {
     const p = branch({ body: LOGS });
     await p.review(ALL_PASSES, { findings: [BLOCKER] });
