@@ -220,3 +220,41 @@ test("a waived blocker about something absent is asked about when an edit ends i
   const report = await repo.write({ "src/csv.test.js": "// A comma.\n" }).review();
   expect(report).toMatchObject({ verdict: "pass", earlier: [{ id, outcome: "fixed" }] });
 });
+
+const TWICE = { "src/csv.js": CSV + CSV.replace("toRow", "toHeader") };
+const SECOND = { ...BLOCKER, line: 7, text: "A comma splits a heading." };
+
+test("a waiver covers its own blocker, and no new one on another copy of the quoted line", async () => {
+  const { repo, id } = await reviewed([BLOCKER], {}, invoices().write(TWICE));
+  expect((await repo.run("workflow", ["waive", id, "--reason", "They are numbers."])).code).toBe(0);
+  await useModel([submitReview([{ ...BLOCKER, text: "In other words." }, SECOND])]);
+  const { findings } = await repo.review({ force: true, secondLook: false });
+  expect(findings.map(({ line, waived }) => [line, Boolean(waived)]).sort()).toEqual([
+    [3, true],
+    [7, false],
+  ]);
+  const { stdout } = await repo.run("workflow", ["transition", SLICE, "REVIEWED", "--json"]);
+  expect(JSON.parse(stdout).findings.filter(({ code }) => code === "BLOCKER")).toMatchObject([{ line: 7 }]);
+});
+
+test("a new blocker on another copy of an open one's line is a blocker of its own", async () => {
+  const { repo } = await reviewed([BLOCKER], {}, invoices().write(TWICE));
+  await useModel([submitReview([SECOND])]);
+  const { findings } = await repo.review({ force: true, secondLook: false });
+  expect(findings.map(({ line }) => line)).toEqual([3, 7]);
+});
+
+test("of two blockers on one line, repeating one by its id does not hold the other open", async () => {
+  const { repo } = await reviewed([BLOCKER, { ...BLOCKER, text: "No line end." }]);
+  const [a, b] = (await repo.evidence()).findings.map(({ id }) => id);
+  await useModel([
+    submitReview([
+      { tag: "strength", text: `${a}: quoted above.` },
+      { ...BLOCKER, text: `${b}: still none.` },
+    ]),
+  ]);
+  expect((await repo.write({ "src/csv.js": CSV.replace("String", "quote") }).review()).earlier).toMatchObject([
+    { id: a, outcome: "fixed" },
+    { id: b, outcome: "open" },
+  ]);
+});

@@ -19,9 +19,12 @@ const PASSED_OVER = "The review did not say what became of it.";
 /** A blocker closes only when something changed, and the reviewer says that this mended it or its code is gone. */
 export function accountFor(open: readonly ReviewFinding[], findings: readonly RawFinding[], job: Job): Account {
   const account: Account = { earlier: [], standing: [], rest: [...findings] };
+  const namesOne = ({ text }: RawFinding): boolean => open.some(({ id }) => text.includes(id));
   for (const blocker of open) {
     const isAbout = (finding: RawFinding): boolean =>
-      finding.text.includes(blocker.id) || (finding.tag === "blocker" && pointAtSameCode(finding, blocker));
+      namesOne(finding)
+        ? finding.text.includes(blocker.id)
+        : finding.tag === "blocker" && pointAtSameCode(finding, blocker, job.files);
     const about = findings.filter(isAbout);
     const repeated = about.find(({ tag }) => tag === "blocker");
     const mended = about.find(({ tag }) => tag === "strength");

@@ -30,7 +30,7 @@ export function settle(answer: Answer, open: readonly ReviewFinding[], job: Job)
   const { earlier, standing, rest } = accountFor(open, placed, job);
   const known = [...job.history.open, ...waived, ...nits];
   const fresh = rest.filter(
-    (finding) => !known.some((old) => old.tag === finding.tag && pointAtSameCode(old, finding)),
+    (finding) => !known.some((old) => old.tag === finding.tag && pointAtSameCode(old, finding, job.files)),
   );
   return {
     verdict: answer.verdict,

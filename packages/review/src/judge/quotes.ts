@@ -26,8 +26,10 @@ export function relocate<F extends RawFinding>(finding: F, files: ProjectFiles):
   return line === undefined ? undefined : { ...finding, line };
 }
 
-export function pointAtSameCode(a: RawFinding, b: RawFinding): boolean {
-  return a.file === b.file && squeeze(a.quote ?? a.text) === squeeze(b.quote ?? b.text);
+/** Where a file holds a quote more than once, each copy is code of its own. */
+export function pointAtSameCode(a: RawFinding, b: RawFinding, files: ProjectFiles): boolean {
+  if (a.file !== b.file || squeeze(a.quote ?? a.text) !== squeeze(b.quote ?? b.text)) return false;
+  return relocate(a, files)?.line === relocate(b, files)?.line;
 }
 
 function squeeze(text: string): string {

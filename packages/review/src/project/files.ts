@@ -1,6 +1,7 @@
 import { readFileSync, realpathSync, statSync } from "node:fs";
 import { isAbsolute, join, posix } from "node:path";
 import { decodeText, isInside, listFiles, relativePath, toLf } from "@jig/core";
+import { findMovedSecrets } from "./moved-secrets.ts";
 import { holdsSecrets, maskSecrets } from "./secrets.ts";
 
 export const FILE_LIMIT = 16 * 1024 * 1024;
@@ -16,14 +17,24 @@ export interface ProjectFiles {
   read(path: string): Reading;
 }
 
-export async function openProject(folder: string, isExcluded: (path: string) => boolean): Promise<ProjectFiles> {
+/** A file that had a secret name at the commit `base` is secret still. */
+export async function openProject(
+  folder: string,
+  isExcluded: (path: string) => boolean,
+  base?: string,
+): Promise<ProjectFiles> {
   const root = realpathSync(folder);
-  const paths = (await listFiles(root)).filter((path) => !holdsSecrets(path) && !isExcluded(path));
+  const [all, moved] = await Promise.all([
+    listFiles(root),
+    base === undefined ? undefined : findMovedSecrets(root, base),
+  ]);
+  const isSecret = (path: string): boolean => holdsSecrets(path) || moved?.has(path) === true;
+  const paths = all.filter((path) => !isSecret(path) && !isExcluded(path));
   const listed = new Set(paths);
 
   function refusalOf(path: string): string | undefined {
     if (isAbsolute(path) || !isInside(root, path)) return "only relative paths inside the project can be read";
-    if (holdsSecrets(path)) return "it may hold secrets";
+    if (isSecret(path)) return "it may hold secrets";
     if (!listed.has(path)) return "it is no file of the project, or is ignored or excluded";
     return undefined;
   }

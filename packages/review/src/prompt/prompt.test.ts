@@ -74,6 +74,32 @@ test("secrets reach no prompt: changed, deleted, renamed, linked, named as a del
 });
 
 test.each([
+  ["git mv", (repo) => repo.git("mv", "prod.env", "moved.txt"), {}],
+  ["a plain mv", (repo) => repo.write({ "moved.txt": repo.read("prod.env") }).remove("prod.env"), {}],
+  ["git mv outside the deliverables", (repo) => repo.git("mv", "prod.env", "moved.txt"), { deliverables: ["src"] }],
+  [
+    "a commit, in a frame critique",
+    (repo) => [repo.git("mv", "prod.env", "moved.txt"), repo.commit()],
+    { pass: "frame-critique" },
+  ],
+])("a secret file that was renamed by %s is kept from the tools too", async (_name, move, options) => {
+  const repo = invoices({ "prod.env": "B=HUSH1\n" });
+  move(repo);
+  const server = await useModel([
+    {
+      calls: [
+        ["read_file", { path: "moved.txt" }],
+        ["grep", { pattern: "B=" }],
+      ],
+    },
+    submitReview(),
+  ]);
+  await repo.review(options);
+  expect(server.requests[1].results[0].text).toContain("it may hold secrets");
+  expect(JSON.stringify(server.requests)).not.toContain("HUSH1");
+});
+
+test.each([
   [
     true,
     [

@@ -49,10 +49,22 @@ export async function setScene(place: Place, pass: Pass, options: SubjectOptions
   const { base, deliverables, out } = options;
   const isExcluded = await exclusionTest(configuration, project.root);
   const leaveOut = [out, ownFile].filter((file) => file !== undefined);
-  const [subject, files] = await Promise.all([
-    computeSubject(project, { target, pass: pass.name, base, deliverables, leaveOut, cwd, isExcluded }),
-    openProject(project.root, isExcluded),
-  ]);
+  const subject = await computeSubject(project, {
+    target,
+    pass: pass.name,
+    base,
+    deliverables,
+    leaveOut,
+    cwd,
+    isExcluded,
+  });
+  // A review of requirements has no base, but its tools read the same files. With all excluded, nothing is hashed.
+  const slice = target?.kind === "slice" ? target : undefined;
+  const change =
+    subject.scope === "requirements"
+      ? await computeSubject(project, { target: slice, base, isExcluded: () => true })
+      : subject;
+  const files = await openProject(project.root, isExcluded, change.base?.commit);
   return { project, settings: configuration.settings, target, subject, files };
 }
 
