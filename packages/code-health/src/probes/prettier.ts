@@ -10,6 +10,8 @@ import { listSome } from "../summary/places.ts";
 import type { Analysis, Probe } from "../table.ts";
 
 const UNFORMATTED = "prettier";
+/** `review` writes these, so a nit about their layout could never be mended. */
+const EVIDENCE = /(^|[\\/])(reviews[\\/](slice|adr)-[^\\/]*|\.jig[\\/]reviews[\\/].*)\.md$/;
 const OTHER_FORMATTERS = [...BIOME_FILES, ".oxfmtrc.json", ".oxfmtrc.jsonc", "dprint.json", ".dprint.json"];
 
 export const prettier: Probe = {
@@ -48,7 +50,9 @@ async function analyze(job: Job): Promise<Analysis> {
   });
   return {
     findings: [
-      ...unformatted.map((file) => finding(UNFORMATTED, file, "The file needs formatting.")),
+      ...unformatted
+        .filter((file) => !EVIDENCE.test(file))
+        .map((file) => finding(UNFORMATTED, file, "The file needs formatting.")),
       ...unparsed.map(([, file, message]) => finding("prettier-syntax", file, message)),
     ],
   };

@@ -89,6 +89,7 @@ describe.concurrent("probes", () => {
 
   test("count unformatted files past one that prettier cannot parse", async () => {
     const made = install(nodeProject({ ".prettierignore": "*.js*\n", "a.css": "a{}", "b.css": "b {" }), "prettier");
+    made.write({ "docs/specs/001-a/reviews/slice-01-craft.md": "*  evidence is not counted\n" });
     expect((await probe(made, [])).lines).toContain("prettier: 1 file(s) need formatting; 1 could not be parsed");
   });
 

@@ -76,6 +76,7 @@ test.concurrent("evidence from rules clears with a notice, and a bare id names t
     "REVIEWED",
   );
   expect([report.moved, codes(report, "warning")]).toEqual([true, ["NO_HASHES", "NO_MODEL"]]);
+  expect(report.findings.find(({ code }) => code === "NO_MODEL").fix).toMatch(/^review craft .* --reviewer anthropic$/);
 });
 
 test.concurrent("an owner's review needs the owner's words", async () => {

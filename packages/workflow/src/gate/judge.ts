@@ -82,7 +82,9 @@ async function findDoubts(
 ): Promise<Finding[]> {
   const doubts: Finding[] = [];
   const notice = (code: Code, message: string, setting: string, isRefused: boolean): void => {
-    doubts.push(isRefused ? about(code, `${message}, which ${setting} refuses`, "error") : about(code, message));
+    const doubt = isRefused ? about(code, `${message}, which ${setting} refuses`, "error") : about(code, message);
+    // The usual command alone would pick `rules` again.
+    doubts.push(code === "NO_MODEL" ? { ...doubt, fix: `${doubt.fix} --reviewer anthropic` } : doubt);
   };
   const { strict, requireModel } = ledger.policy;
   const { hashes } = evidence;
