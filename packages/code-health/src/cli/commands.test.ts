@@ -188,7 +188,7 @@ describe.concurrent("launchers", () => {
     expect(json.ungraded).toMatchObject([{ code: "LINTER_NOT_STARTED", cause: expect.stringContaining(reason) }]);
   });
 
-  test("ends a launcher that hangs, and its children, at the timeout", async () => {
+  test("ends a launcher that hangs, and its children, at the timeout", async ({ expect }) => {
     const tools = project({ uvx: stub('sleep 600 & echo $! >> "$0.pids"; wait') });
     const env = { PATH: `${tools.root}:${pathWithOnly("sleep")}` };
     const result = await project(PYTHON).run("code-health", ["check", "--timeout", "6"], { env });
