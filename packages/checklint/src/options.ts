@@ -2,7 +2,7 @@ import type { Settings } from "@jig/core";
 
 export const DEFAULT_TIMEOUT_MS = 600_000;
 
-/** The options that a project's settings ask for, so that the command, the gate and the hook agree. */
+/** The options that a project's settings ask for, so that the command and the gate agree. */
 export function optionsFromSettings({ checklint = {} }: Settings): {
   shell: boolean;
   strict: boolean;
