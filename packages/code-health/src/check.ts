@@ -10,6 +10,8 @@ import type { HealthReport } from "./report.ts";
 import { createRunner } from "./run/job.ts";
 import { createLimit } from "./run/limit.ts";
 
+const NO_SOURCES = { code: "NO_FILES", cause: "there is no source file", advice: "Check `exclude` and .gitignore." };
+
 /** Lints the project in a folder, with its advisory probes. What cannot be graded is in the report, and is never thrown. */
 export async function checkHealth(target: string, options: HealthOptions = {}): Promise<HealthReport> {
   try {
@@ -22,7 +24,7 @@ export async function checkHealth(target: string, options: HealthOptions = {}): 
 
 async function check(request: Request): Promise<HealthReport> {
   const tree = await readTree(request.root, request.settings);
-  const { projects, unchecked } = await selectProjects(tree, request);
+  const { projects, empty, unchecked } = await selectProjects(tree, request);
   const base =
     request.base === undefined ? undefined : await (await import("./base/base.ts")).openBase(tree, request.base);
 
@@ -33,6 +35,7 @@ async function check(request: Request): Promise<HealthReport> {
   const advising = runProbes(request.advisory ? planProbes(tree, projects) : [], runner, probing.signal);
   try {
     const linted = (await (base ? base.separateOld(await linting, runner, limit) : linting)).map(refuseCutShort);
+    linted.push(...empty.map((project) => ({ project, failure: NO_SOURCES })));
     // With no verdict to go beside, advice is not worth waiting for.
     if (linted.every((one) => "failure" in one)) return assemble(linted, [], unchecked);
     if (!base) return assemble(linted, await advising, unchecked);

@@ -27,7 +27,7 @@ export interface ProjectResult {
   ecosystem: string;
   /** As `detect` prints it. */
   linter: string;
-  /** `skipped`: one of several projects, whose linter's settings leave it no file. */
+  /** `skipped`: one of several projects, which has no file to lint. */
   status: "clean" | "findings" | "ungraded" | "skipped";
   checked: Record<string, number>;
   errors: number;

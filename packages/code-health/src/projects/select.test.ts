@@ -56,6 +56,11 @@ describe.concurrent("several projects", () => {
     expect([code, stderr]).toEqual([2, expect.stringMatching(/node, python.*--all.*--ecosystem/)]);
   });
 
+  needs("ruff")("--all names a project that has no source file as skipped", async () => {
+    const { code, lines } = await check(project({ "web/package.json": "{}", ...API, "api/a.py": "" }), { all: true });
+    expect([code, lines]).toEqual([0, expect.arrayContaining(["[web] eslint: skipped (no file to lint)"])]);
+  });
+
   needs("ruff")("--all lists a clean project and a dirty one", async () => {
     const { code, lines } = await check(install(project({ ...WEB, ...API }), "eslint"), { all: true });
     expect(code).toBe(1);
@@ -83,7 +88,7 @@ describe.concurrent("several projects", () => {
     const { found, report, text, code } = await check(made, { all: true });
     expect(found).toEqual(["api/a.py:1 F401", "app.js:1 no-debugger", "libs/[a]/a.js:1 no-debugger"]);
     expect([code, report.checked]).toEqual([1, { projects: 4, files: 5 }]);
-    expect(text).toContain("[demo] eslint: skipped (its settings leave it no file)");
+    expect(text).toContain("[demo] eslint: skipped (no file to lint)");
   });
 
   needs("ruff").each([

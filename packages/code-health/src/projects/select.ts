@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { CannotGrade, compareText, suggest } from "@jig/core";
+import { CannotGrade, compareText, isInside, suggest } from "@jig/core";
 import { ECOSYSTEMS } from "../ecosystems/index.ts";
 import type { HealthReport } from "../report.ts";
 import type { Ecosystem, Linter } from "../table.ts";
@@ -23,6 +23,8 @@ export interface Choice {
 
 export interface Selection {
   projects: Project[];
+  /** Those that have no source file, beside others that have. They are named, and not linted. */
+  empty: Project[];
   unchecked: HealthReport["unchecked"];
 }
 
@@ -32,10 +34,14 @@ export async function selectProjects(tree: Tree, choice: Choice): Promise<Select
   const roots = findRoots(tree);
   const chosen = choose(tree, roots, choice.all, wanted);
   const all = await Promise.all(chosen.map((root) => toProject(tree, root, chosen)));
-  // The root of a workspace often holds nothing but its packages.
   const withCode = all.filter(({ ecosystem, scope }) => ecosystem === undefined || scope.sources.length > 0);
+  const projects = (withCode.length > 0 ? withCode : all).sort((a, b) => compareText(a.path, b.path));
+  // The root of a workspace often holds nothing but its packages, which is not worth a line.
+  const isWorkspace = ({ ecosystem, scope }: Project): boolean =>
+    projects.some((other) => other.ecosystem === ecosystem && isInside(scope.root, other.scope.root));
   return {
-    projects: (withCode.length > 0 ? withCode : all).sort((a, b) => compareText(a.path, b.path)),
+    projects,
+    empty: all.filter((project) => !projects.includes(project) && !isWorkspace(project)),
     unchecked: roots
       .filter((root) => !chosen.some((other) => covers(tree, other, root)))
       .map((root) => ({ path: root.path, ecosystem: ecosystemName(root) })),

@@ -8,7 +8,7 @@ export type Entry = string[];
 
 export function linterEntry(project: ProjectResult, findings: HealthFinding[], isOneOfMany: boolean): Entry {
   const name = nameOf(project, isOneOfMany);
-  if (project.status === "skipped") return [`${name}: skipped (its settings leave it no file)`];
+  if (project.status === "skipped") return [`${name}: skipped (no file to lint)`];
   const [first] = findings;
   if (first?.code === OPAQUE_FAILURE) {
     const caveat =
