@@ -19,7 +19,7 @@ function python(cwd: string): Figure[] {
   ];
 }
 
-/** Three tools of like cost run here, so the ratio depends on there being a core for each. It is only reported. */
+/** Three tools of like cost run here, so the ratio depends on there being a core for each. */
 function node(cwd: string): Figure[] {
   const settings = 'export default [{ rules: { "no-unused-vars": "error", eqeqeq: "error" } }];\n';
   create(cwd, { "package.json": '{\n  "type": "module"\n}\n', "eslint.config.js": settings }, "js", 200, jsFunction);
@@ -36,7 +36,12 @@ function node(cwd: string): Figure[] {
     3,
   );
   return [
-    ratio("code-health check, 200 JavaScript files, against its slowest tool alone", check, Math.max(eslint, prettier)),
+    ratio(
+      "code-health check, 200 JavaScript files, against its slowest tool alone",
+      check,
+      Math.max(eslint, prettier),
+      { atMost: 1.15 },
+    ),
   ];
 }
 
