@@ -10,6 +10,8 @@ export interface Wrapper {
   folder?: string;
   /** The flags under which it does not run its command, or does not pass on its status. */
   opaque?: string;
+  /** The flags under which it fails, in place of asking, where it may not run the command. */
+  refusing?: string;
   /** How many words come before the command, such as the seconds of `timeout`. */
   operands?: number;
   /** It also runs tasks or scripts that the project has named. */
@@ -31,7 +33,14 @@ export const WRAPPERS: Wrapper[] = [
   { commands: ["stdbuf"], kind: "system", valued: "-i -o -e" },
   { commands: ["nohup", "chronic", "unbuffer", "cross-env"], kind: "system" },
   { commands: ["command"], kind: "system", opaque: "-v -V" },
-  { commands: ["sudo"], kind: "system", valued: "-u --user -g --group", folder: "-D --chdir", opaque: "-l -v -b" },
+  {
+    commands: ["sudo"],
+    kind: "system",
+    valued: "-u --user -g --group",
+    folder: "-D --chdir",
+    opaque: "-l -v -b",
+    refusing: "-n --non-interactive",
+  },
   {
     commands: ["xargs"],
     kind: "system",

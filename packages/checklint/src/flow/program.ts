@@ -46,10 +46,17 @@ function runWrapped(node: Command, words: CommandArgument[], state: State, scope
   if (isProjectsOwn(inner, wrapper)) return undefined;
   const { cwd } = state.shell;
   const moved = kind === "container" || cwd === undefined ? undefined : resolve(cwd, folder ?? ".");
-  const [started, notStarted] =
-    kind === "container" ? scope.attempt(node, state, "chore", "only starts a container") : [state];
+  const chore = startingChore(wrapper, words.slice(1, start));
+  const [started, notStarted] = chore === undefined ? [state] : scope.attempt(node, state, "chore", chore);
   const ends = runProgram(node, inner, withShell(started, { cwd: moved }), scope).map((end) => withShell(end, { cwd }));
   return notStarted ? [...ends, notStarted] : ends;
+}
+
+/** What a wrapper that can fail before its command starts would check by itself, as `sudo -n true` does. */
+function startingChore({ kind, refusing = "" }: Wrapper, options: CommandArgument[]): string | undefined {
+  if (kind === "container") return "only starts a container";
+  const mayRefuse = options.some((option) => refusing.split(" ").filter(Boolean).includes(valueOf(option)));
+  return mayRefuse ? "only asks for permission to run" : undefined;
 }
 
 /** In `python -m test` and `hatch run fmt`, the name is the project's own, though a system program has it too. */

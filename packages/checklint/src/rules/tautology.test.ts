@@ -73,3 +73,7 @@ test.each(lines`
 `)("%s depends on something", async (line) => {
   expect(await inShell(line)).toEqual([]);
 });
+
+test("`sudo -n true` fails where a password is needed, so it is weak and not constant", async () => {
+  expect(await inShell("sudo -n true")).toEqual(["WEAK_CHECK"]);
+});
