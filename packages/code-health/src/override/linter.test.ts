@@ -111,6 +111,7 @@ describe.concurrent(".jig/lint-command", () => {
   needs("ruff").each([
     ["ruff check --output-format json && false", "LINTER_STOPPED"],
     ["ruff check --output-format json; test ! -f b.py", "LINTER_STOPPED"],
+    ["for f in [!b]*.py b.py; do ruff check --output-format json $f || exit 1; done", "LINTER_STOPPED"],
     ["export A=1 && echo linting && ruff check --output-format json $(ls *.py)", 0],
   ])("under --base, with old findings alone, `%s` gives %s", async (line, expected) => {
     const made = repository(override(line, DIRTY)).write({ "b.py": "" });

@@ -85,7 +85,8 @@ function interpret(ran: Ran, steps: Step[]): Analysis {
     return { findings: [...waived, ...(isAllRead ? [] : lostStatuses(steps, reports.length))], checked };
   }
   if (findings.length > 0) {
-    const cutShort = isAllRead ? undefined : "failed, so another command of the line may have failed too, or not run";
+    const isComplete = isAllRead && !steps.some(({ mayRepeat }) => mayRepeat);
+    const cutShort = isComplete ? undefined : "failed, so another command of the line may have failed too, or not run";
     return { findings: agreeingWithExit(ran, findings), checked, cutShort };
   }
   const output = (values.length > 0 ? "" : ran.stdout.trim()) || ran.stderr.trim();

@@ -5,11 +5,14 @@ import { wordsOf } from "./words.ts";
 /** Commands that prepare or report, and judge no code. */
 const HELPERS = new Set(["cd", "export", "source", ".", "set", "trap", "exit", "true", ":", "echo", "printf"]);
 const FILTERS = new Set(["cat", "tee", "head", "tail", "sort", "uniq", "wc", "cut", "tr"]);
+const REPEATING = new Set<SyntaxNode["type"]>(["For", "ArithmeticFor", "While", "Select", "Function"]);
 
 export interface Step {
   words: string[];
   /** Whether the line exits 0 however this step ends: before `|| true`, `| tail` or `;`. */
   isLost: boolean;
+  /** In a loop or a function, it may be meant to run more often than it did. */
+  mayRepeat?: boolean;
 }
 
 /** The commands of a line that may be linters. It calls a status lost only where that is plain. */
@@ -40,7 +43,7 @@ function stepsOf(node: SyntaxNode, isLost: boolean): Step[] {
     default: {
       const inner: Step[] = [];
       forEachChild(node, (child) => void inner.push(...stepsOf(child, isLost)));
-      return inner;
+      return REPEATING.has(node.type) ? inner.map((step) => ({ ...step, mayRepeat: true })) : inner;
     }
   }
 }
