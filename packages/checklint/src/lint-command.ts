@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { CannotGrade, type Finding } from "@jig/core";
+import { CannotGrade, isError, type Finding } from "@jig/core";
 import { repairs } from "./fix/repairs.ts";
 import { analyse } from "./flow/analyse.ts";
 import type { Rule } from "./rule.ts";
@@ -57,10 +57,6 @@ function applyRules(command: string, { shell = false, strict = false, cwd = "." 
 function toFindings(code: string, messages: string[]): Finding[] {
   const severity = code === "WEAK_CHECK" ? "warning" : "error";
   return [...new Set(messages)].map((message) => ({ code, severity, message }));
-}
-
-function isError({ severity }: Finding): boolean {
-  return severity === "error";
 }
 
 function tooLarge(fault: string): CannotGrade {

@@ -1,6 +1,6 @@
-import { compareFindings, createReport, toUngraded, type Ungraded } from "@jig/core";
+import { compareFindings, createReport, isError, toUngraded, type Ungraded } from "@jig/core";
 import type { Advice } from "./advise.ts";
-import { isError, type Failed, type Linted } from "./lint.ts";
+import type { Failed, Linted } from "./lint.ts";
 import { TOOL, type HealthFinding, type HealthReport, type ProjectResult } from "./report.ts";
 
 export function ungradedReport(error: unknown): HealthReport {

@@ -1,4 +1,4 @@
-import { CannotGrade, isInside, toUngraded, type Finding, type Ungraded } from "@jig/core";
+import { CannotGrade, isError, isInside, toUngraded, type Finding, type Ungraded } from "@jig/core";
 import { ownFindings } from "./projects/scope.ts";
 import type { Project } from "./projects/select.ts";
 import type { HealthFinding } from "./report.ts";
@@ -68,8 +68,4 @@ export function refuseCutShort(linted: Linted): Linted {
   const { project, launch, cutShort } = linted;
   const advice = "Mend that first, though it is old or excluded. The linter alone shows it.";
   return { project, launch, failure: { code: "LINTER_STOPPED", cause: `${launch.label} ${cutShort}`, advice } };
-}
-
-export function isError({ severity }: Finding): boolean {
-  return severity === "error";
 }

@@ -29,7 +29,7 @@ export { withDeadline } from "./process/deadline.ts";
 export { findProgram, isExecutable, withoutModelKeys } from "./process/environment.ts";
 export { describeEnding, runProcess, type Ending, type RunOptions, type RunResult } from "./process/run.ts";
 export { describeFinding, describeOutcome, describeUngraded } from "./report/describe.ts";
-export { compareFindings, placeOf, type Finding, type Severity } from "./report/finding.ts";
+export { compareFindings, isError, placeOf, type Finding, type Severity } from "./report/finding.ts";
 export type { Omission, View } from "./report/format.ts";
 export type { Format } from "./report/formats/index.ts";
 export { toJson } from "./report/formats/json.ts";

@@ -17,6 +17,10 @@ export interface Finding {
   fix?: string;
 }
 
+export function isError({ severity }: Finding): boolean {
+  return severity === "error";
+}
+
 export function compareFindings(a: Finding, b: Finding): number {
   return (
     compareText(a.file ?? "", b.file ?? "") ||

@@ -1,6 +1,5 @@
-import { misuse, oneLine, parseArguments, plural, present, showProgress, type Output } from "@jig/core";
+import { isError, misuse, oneLine, parseArguments, plural, present, showProgress, type Output } from "@jig/core";
 import { isBypassAsked } from "../gate/bypass.ts";
-import { isError } from "../gate/codes.ts";
 import { requireSlice } from "../specs/select.ts";
 import { parseState, STATES } from "../specs/states.ts";
 import { transition, type TransitionReport } from "../transition/transition.ts";

@@ -1,7 +1,7 @@
 import { findCheckLines, lintEntry, optionsFromSettings, runEntry } from "@jig/checklint";
-import { shellQuote, withoutModelKeys, type Finding, type Ungraded } from "@jig/core";
+import { isError, shellQuote, withoutModelKeys, type Finding, type Ungraded } from "@jig/core";
 import type { Slice } from "../specs/slice.ts";
-import { finding, isError } from "./codes.ts";
+import { finding } from "./codes.ts";
 import type { Ledger } from "./ledger.ts";
 
 export interface CheckOutcome {

@@ -36,7 +36,3 @@ export function finding(code: Code, message: string, details: Partial<Finding> =
   const { severity = CODES[code][0], ...rest } = details;
   return { code, severity, message, ...rest };
 }
-
-export function isError({ severity }: Finding): boolean {
-  return severity === "error";
-}

@@ -1,11 +1,10 @@
-import { createReport, toUngraded, type Finding, type Report } from "@jig/core";
+import { createReport, isError, toUngraded, type Finding, type Report } from "@jig/core";
 import type { Project } from "../project/project.ts";
 import { readSpecs, refuse } from "../specs/list.ts";
 import { PASSES } from "../specs/passes.ts";
 import type { Slice } from "../specs/slice.ts";
 import { isState, nextState } from "../specs/states.ts";
 import { argumentsFor, reviewCommand, transitionCommand } from "./advice.ts";
-import { isError } from "./codes.ts";
 import { judgeGate, type GateOutcome } from "./gate.ts";
 import type { PassState } from "./judge.ts";
 import { Ledger } from "./ledger.ts";

@@ -1,9 +1,9 @@
 import { join } from "node:path";
-import { CannotGrade, createReport, type Finding, type Report, type Ungraded } from "@jig/core";
+import { CannotGrade, createReport, isError, type Finding, type Report, type Ungraded } from "@jig/core";
 import { argumentsFor, nameSome, reviewCommand, transitionCommand } from "../gate/advice.ts";
 import { BYPASS_VARIABLE } from "../gate/bypass.ts";
 import { checkLinesOf, judgeCheck } from "../gate/check-line.ts";
-import { finding, isError } from "../gate/codes.ts";
+import { finding } from "../gate/codes.ts";
 import { judgeDependencies, judgeGate, placeOfStatus } from "../gate/gate.ts";
 import type { PassJudgement, PassState } from "../gate/judge.ts";
 import { Ledger } from "../gate/ledger.ts";

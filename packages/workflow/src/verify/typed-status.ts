@@ -1,8 +1,8 @@
 import { join, posix } from "node:path";
-import { findGitRoot, readAtCommit, readText, type Finding } from "@jig/core";
+import { findGitRoot, isError, readAtCommit, readText, type Finding } from "@jig/core";
 import { transitionCommand } from "../gate/advice.ts";
 import { findBypasses } from "../gate/bypass.ts";
-import { finding, isError } from "../gate/codes.ts";
+import { finding } from "../gate/codes.ts";
 import { judgeGate, placeOfStatus } from "../gate/gate.ts";
 import { Ledger } from "../gate/ledger.ts";
 import { loadPolicy, passesFor } from "../gate/policy.ts";
