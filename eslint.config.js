@@ -1,34 +1,35 @@
+import { readdirSync } from "node:fs";
 import js from "@eslint/js";
 import { defineConfig } from "eslint/config";
 import globals from "globals";
 import typescript from "typescript-eslint";
 
-/** What each package may import. Imports run one way, and the three tools never meet. */
-const MAY_IMPORT = {
-  core: [],
-  checklint: ["core"],
-  "wiki-check": ["core"],
-  "code-health": ["core"],
-  workflow: ["core", "checklint"],
-  review: ["core", "checklint", "wiki-check", "code-health", "workflow"],
-  jig: ["core", "checklint", "wiki-check", "code-health", "workflow", "review"],
-};
+const PACKAGES = readdirSync(new URL("packages", import.meta.url));
+const BELOW_TOOLS = ["core", "syntax"];
+const ABOVE_TOOLS = ["workflow", "review", "jig"];
+const TOOLS = PACKAGES.filter((name) => !BELOW_TOOLS.includes(name) && !ABOVE_TOOLS.includes(name));
+
+/** A package may import those of the layers before its own. So tools never import each other. */
+const LAYERS = [...BELOW_TOOLS.map((name) => [name]), TOOLS, ...ABOVE_TOOLS.map((name) => [name])];
 
 const TESTS = ["**/*.test.ts", "**/*.fixture.ts", "test/**"];
 
-function importDirection([name, allowed]) {
-  const others = Object.keys(MAY_IMPORT).filter((other) => other !== name);
-  const refused = others.filter((other) => !allowed.includes(other));
-  const byName = refused.length > 0 ? `^@jig\\u002F(${refused.join("|")})($|\\u002F)|` : "";
-  const byPath = `\\.\\.\\u002F(packages\\u002F)?(${others.join("|")})\\u002Fsrc\\u002F`;
+function importDirection(name) {
+  const allowed = LAYERS.slice(
+    0,
+    LAYERS.findIndex((layer) => layer.includes(name)),
+  ).flat();
+  const others = PACKAGES.filter((other) => other !== name).join("|");
+  const byName = `^@jig\\u002F(?!testing$|(${allowed.join("|")})\\u002F(internal|tool)$)`;
+  const byPath = `\\.\\.\\u002F(packages\\u002F)?(${others})\\u002Fsrc\\u002F`;
   return {
     files: [`packages/${name}/**`],
     rules: {
       "no-restricted-syntax": [
         "error",
         {
-          selector: `:matches(ImportDeclaration, ImportExpression, ExportAllDeclaration, ExportNamedDeclaration) > Literal.source[value=/${byName}${byPath}/]`,
-          message: `${name} may import ${allowed.map((other) => `@jig/${other}`).join(", ") || "no other package"}, and only by name.`,
+          selector: `:matches(ImportDeclaration, ImportExpression, ExportAllDeclaration, ExportNamedDeclaration) > Literal.source[value=/${byName}|${byPath}/]`,
+          message: `${name} may import ${allowed.map((other) => `@jig/${other}/internal`).join(", ") || "no other package"}.`,
         },
       ],
     },
@@ -64,5 +65,5 @@ export default defineConfig(
   { files: ["packages/core/src/cli/**"], rules: { "no-restricted-properties": "off" } },
   { files: ["packages/wiki-check/src/site/browser/**"], languageOptions: { globals: globals.browser } },
   { files: TESTS, rules: { "@typescript-eslint/no-non-null-assertion": "off" } },
-  Object.entries(MAY_IMPORT).map(importDirection),
+  PACKAGES.map(importDirection),
 );

@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { VERSION } from "@jig/core";
+import { VERSION } from "@jig/core/internal";
 
 const PAGES_PER_AREA = 50;
 /** As in a real project, several pages cite one source file. */

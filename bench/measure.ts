@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { join } from "node:path";
-import { installRoot } from "@jig/core";
+import { installRoot } from "@jig/core/internal";
 
 export interface Job {
   argv: [string, ...string[]];

@@ -1,7 +1,7 @@
 // Usage: npm run bench [-- SUITE…]. Prints a Markdown table, and exits 1 if a target is missed.
 import { readdirSync } from "node:fs";
 import { cpus } from "node:os";
-import { withTemporaryFolder } from "@jig/core";
+import { withTemporaryFolder } from "@jig/core/internal";
 import type { Figure, Suite } from "./measure.ts";
 
 function row({ name, value, unit, target, detail }: Figure): string {

@@ -20,7 +20,7 @@ const program = ts.createProgram(entries, {
   emitDeclarationOnly: true,
   rootDir: packages,
   outDir,
-  paths: { "@jig/*": [join(packages, "*", "src", "index.ts")] },
+  paths: { "@jig/*/internal": [join(packages, "*", "src", "internal.ts")] },
 });
 
 /**
@@ -30,7 +30,7 @@ const program = ts.createProgram(entries, {
 function writePortable(file, text) {
   const up = relative(dirname(file), outDir).replaceAll("\\", "/");
   const portable = text
-    .replace(/(from |import\()"@jig\/([\w-]+)"/g, `$1"${up}/$2/src/index.js"`)
+    .replace(/(from |import\()"@jig\/([\w-]+)\/internal"/g, `$1"${up}/$2/src/internal.js"`)
     .replace(/(from |import\()"(\.[^"]*)\.ts"/g, '$1"$2.js"');
   ts.sys.writeFile(file, portable);
 }

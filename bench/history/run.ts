@@ -4,7 +4,7 @@
 import { execFileSync } from "node:child_process";
 import { existsSync, rmSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { git, gitList, VERSION, withTemporaryFolder, writeAtomic } from "@jig/core";
+import { git, gitList, VERSION, withTemporaryFolder, writeAtomic } from "@jig/core/internal";
 import { auditPages } from "../../packages/wiki-check/src/audit.ts";
 import { checkWiki } from "../../packages/wiki-check/src/check.ts";
 import { refreshedDates, writeDates } from "../../packages/wiki-check/src/model/dates.ts";

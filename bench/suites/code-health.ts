@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { installRoot } from "@jig/core";
+import { installRoot } from "@jig/core/internal";
 import { BARE_NODE, medians, ours, ratio, type Figure, type Job, type Suite } from "../measure.ts";
 
 export const suite: Suite = (folder) => [...python(join(folder, "python")), ...node(join(folder, "node"))];

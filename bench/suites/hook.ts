@@ -1,6 +1,6 @@
 import { cpSync } from "node:fs";
 import { join } from "node:path";
-import { installRoot } from "@jig/core";
+import { installRoot } from "@jig/core/internal";
 import { BARE_NODE, medians, ours, ratio, type Job, type Suite } from "../measure.ts";
 
 export const suite: Suite = (cwd) => {

@@ -1,6 +1,6 @@
 import { writeFileSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
-import { findProgram } from "@jig/core";
+import { findProgram } from "@jig/core/internal";
 import { generateWiki } from "../generate-wiki.ts";
 import { medians, ours, peakMemory, ratio, type Figure, type Job, type Suite } from "../measure.ts";
 

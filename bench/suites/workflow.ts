@@ -9,7 +9,7 @@ import {
   listSlices,
   renderEvidence,
   requirementsHash,
-} from "@jig/workflow";
+} from "@jig/workflow/internal";
 import { BARE_NODE, medians, ours, ratio, type Job, type Suite } from "../measure.ts";
 
 const SLICES = 1000;

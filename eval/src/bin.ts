@@ -1,4 +1,4 @@
-import { runCli } from "@jig/core";
+import { runCli } from "@jig/core/internal";
 import { HELP, run } from "./cli.ts";
 
 await runCli({ name: "eval", help: () => HELP, run });

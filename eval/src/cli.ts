@@ -13,7 +13,7 @@ import {
   withTemporaryFolder,
   type FlagValues,
   type Output,
-} from "@jig/core";
+} from "@jig/core/internal";
 import type { Case } from "./cases/case.ts";
 import { loadCases } from "./cases/load.ts";
 import { evaluate, mapCases } from "./evaluate.ts";

@@ -1,4 +1,4 @@
-import { showProgress, toUngraded } from "@jig/core";
+import { showProgress, toUngraded } from "@jig/core/internal";
 import type { Case } from "./cases/case.ts";
 import type { Review } from "./run/review.ts";
 import type { Result } from "./score/figures.ts";

@@ -1,6 +1,6 @@
 import { existsSync, mkdtempSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { findProgram } from "@jig/core";
+import { findProgram } from "@jig/core/internal";
 import { test } from "vitest";
 import { SCRATCH } from "./environment.ts";
 

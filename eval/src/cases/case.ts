@@ -1,4 +1,4 @@
-import { sha256 } from "@jig/core";
+import { sha256 } from "@jig/core/internal";
 import { PASSES, type PassName } from "../passes.ts";
 import type { Edit, Family, Files, Place, Stack, Variant } from "./schema.ts";
 

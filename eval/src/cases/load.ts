@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { basename, join } from "node:path";
-import { CannotGrade, installRoot, isDirectory, messageOf, oneLine, readText } from "@jig/core";
+import { CannotGrade, installRoot, isDirectory, messageOf, oneLine, readText } from "@jig/core/internal";
 import { parse } from "yaml";
 import { prettifyError, ZodError } from "zod";
 import { PASS_NAMES, type PassName } from "../passes.ts";

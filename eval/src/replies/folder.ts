@@ -1,7 +1,7 @@
 import { copyFileSync, cpSync, existsSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { CannotGrade, shellQuote, withTemporaryFolder, writeAtomic } from "@jig/core";
+import { CannotGrade, shellQuote, withTemporaryFolder, writeAtomic } from "@jig/core/internal";
 import type { Case } from "../cases/case.ts";
 import { reviewCase, type Review } from "../run/review.ts";
 import { turnFile } from "./layout.ts";

@@ -1,4 +1,4 @@
-import { compareText } from "@jig/core";
+import { compareText } from "@jig/core/internal";
 import type { Case } from "../cases/case.ts";
 
 /**

@@ -1,5 +1,13 @@
 import { delimiter, join } from "node:path";
-import { CannotGrade, describeEnding, installRoot, oneLine, runProcess, truncate, type RunOptions } from "@jig/core";
+import {
+  CannotGrade,
+  describeEnding,
+  installRoot,
+  oneLine,
+  runProcess,
+  truncate,
+  type RunOptions,
+} from "@jig/core/internal";
 import type { CommandLine } from "../passes.ts";
 
 // Only a guard against a hang: each command has its own, shorter, limits.

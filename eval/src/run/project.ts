@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { CannotGrade, git, withoutModelKeys } from "@jig/core";
+import { CannotGrade, git, withoutModelKeys } from "@jig/core/internal";
 import type { Case } from "../cases/case.ts";
 import type { Files } from "../cases/schema.ts";
 import { PASSES } from "../passes.ts";

@@ -1,5 +1,5 @@
-import { CannotGrade } from "@jig/core";
-import type { ReviewReport, ReviewReportFinding } from "@jig/review";
+import { CannotGrade } from "@jig/core/internal";
+import type { ReviewReport, ReviewReportFinding } from "@jig/review/internal";
 import type { Case } from "../cases/case.ts";
 import type { Blocker } from "../score/grade.ts";
 import { runOurs } from "./ours.ts";

@@ -1,4 +1,4 @@
-import type { Ungraded } from "@jig/core";
+import type { Ungraded } from "@jig/core/internal";
 import type { Case } from "../cases/case.ts";
 import type { Mark, MarkedBlocker } from "./grade.ts";
 

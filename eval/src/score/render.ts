@@ -1,4 +1,4 @@
-import { oneLine, plural, toJson, truncate } from "@jig/core";
+import { oneLine, plural, toJson, truncate } from "@jig/core/internal";
 import { table } from "../../../scripts/docs/markdown.ts";
 import { blockersMarked, figuresByPass, figuresOf, type Figures, type Result } from "./figures.ts";
 import type { Mark } from "./grade.ts";

@@ -1,4 +1,4 @@
-import { runCli } from "@jig/core";
+import { runCli } from "@jig/core/internal";
 import { HELP } from "./cli/help.ts";
 import { main } from "./cli/main.ts";
 

@@ -1,4 +1,4 @@
-import type { Report } from "@jig/core";
+import type { Report } from "@jig/core/internal";
 import type { LintOptions, ProveOptions, RunOptions, RunReport, ScanOptions, ScanReport } from "./types.ts";
 
 export { meansCannotFail } from "./codes.ts";

@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { CannotGrade, isError, type Finding } from "@jig/core";
+import { CannotGrade, isError, type Finding } from "@jig/core/internal";
 import { repairs } from "./fix/repairs.ts";
 import { analyse } from "./flow/analyse.ts";
 import type { Rule } from "./rule.ts";

@@ -1,4 +1,4 @@
-import { createReport, toUngraded, type Finding, type Report, type Ungraded } from "@jig/core";
+import { createReport, toUngraded, type Finding, type Report, type Ungraded } from "@jig/core/internal";
 import { findCheckLines } from "./entry/find.ts";
 import { lintCommand } from "./lint-command.ts";
 import { missing } from "./rules/missing.ts";

@@ -1,4 +1,4 @@
-import type { Settings } from "@jig/core";
+import type { Settings } from "@jig/core/internal";
 
 export const DEFAULT_TIMEOUT_MS = 600_000;
 

@@ -1,4 +1,4 @@
-import type { Report } from "@jig/core";
+import type { Report } from "@jig/core/internal";
 
 export interface CheckLine {
   /** What follows `CHECK:`, without the spaces around it. It may be empty. */

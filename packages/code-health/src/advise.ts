@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
 import { posix } from "node:path";
-import { toUngraded } from "@jig/core";
+import { toUngraded } from "@jig/core/internal";
 import { ownFindings, type Scope } from "./projects/scope.ts";
 import type { Project } from "./projects/select.ts";
 import { scopeOf, type Tree } from "./projects/tree.ts";

@@ -1,4 +1,4 @@
-import { compareFindings, createReport, isError, toUngraded, type Ungraded } from "@jig/core";
+import { compareFindings, createReport, isError, toUngraded, type Ungraded } from "@jig/core/internal";
 import type { Advice } from "./advise.ts";
 import type { Failed, Linted } from "./lint.ts";
 import { TOOL, type HealthFinding, type HealthReport, type ProjectResult } from "./report.ts";

@@ -1,4 +1,4 @@
-import { runCli } from "@jig/core";
+import { runCli } from "@jig/core/internal";
 import { run } from "./cli/commands.ts";
 import { HELP } from "./cli/help.ts";
 import { TOOL } from "./report.ts";

@@ -1,5 +1,5 @@
 import { availableParallelism } from "node:os";
-import { withDeadline } from "@jig/core";
+import { withDeadline } from "@jig/core/internal";
 import { planProbes, runProbes } from "./advise.ts";
 import { assemble, ungradedReport } from "./assemble.ts";
 import { lintProject, refuseCutShort } from "./lint.ts";

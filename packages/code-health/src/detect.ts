@@ -1,4 +1,4 @@
-import { toUngraded, withDeadline } from "@jig/core";
+import { toUngraded, withDeadline } from "@jig/core/internal";
 import { chooseAnalyzer, planProbes } from "./advise.ts";
 import { launchOf } from "./lint.ts";
 import { readRequest, type HealthOptions } from "./options.ts";

@@ -1,4 +1,4 @@
-import { CannotGrade, isError, isInside, toUngraded, type Finding, type Ungraded } from "@jig/core";
+import { CannotGrade, isError, isInside, toUngraded, type Finding, type Ungraded } from "@jig/core/internal";
 import { ownFindings } from "./projects/scope.ts";
 import type { Project } from "./projects/select.ts";
 import type { HealthFinding } from "./report.ts";

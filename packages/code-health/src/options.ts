@@ -1,4 +1,4 @@
-import { loadSettings, type LoadedSettings } from "@jig/core";
+import { loadSettings, type LoadedSettings } from "@jig/core/internal";
 import { resolveTarget } from "./projects/tree.ts";
 
 /** Each one beats its counterpart under `code_health` in `.jig/config.yaml`. */

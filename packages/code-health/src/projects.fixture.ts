@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { present } from "@jig/core";
+import { present } from "@jig/core/internal";
 import { project, ROOT } from "@jig/testing";
 import { checkHealth, healthView } from "./index.ts";
 

@@ -1,4 +1,4 @@
-import type { Finding, Report } from "@jig/core";
+import type { Finding, Report } from "@jig/core/internal";
 
 export interface Place {
   file: string;

@@ -1,5 +1,7 @@
 import type { Ungraded } from "./report/report.ts";
 
+const BRAND = Symbol.for("jig.CannotGrade");
+
 /** Thrown where no verdict can be reached. The CLI layer turns it into exit 2. */
 export class CannotGrade extends Error {
   override readonly name = "CannotGrade";
@@ -13,14 +15,20 @@ export class CannotGrade extends Error {
     this.code = code;
     this.advice = advice;
     this.file = file;
+    Object.defineProperty(this, BRAND, { value: true });
+  }
+
+  /** Each library entry is bundled with its own copy of this class, so `instanceof` goes by a mark that they share. */
+  static override [Symbol.hasInstance](value: unknown): boolean {
+    if (this !== CannotGrade) return super[Symbol.hasInstance](value);
+    return value instanceof Error && BRAND in value;
   }
 }
 
 /** Describes anything thrown as an entry of a report's `ungraded` list. */
 export function toUngraded(error: unknown): Ungraded {
-  // By name, because each library entry is bundled with its own copy of the class.
-  if (error instanceof Error && error.name === "CannotGrade") {
-    const { code, message, advice, file } = error as CannotGrade;
+  if (error instanceof CannotGrade) {
+    const { code, message, advice, file } = error;
     return { code, cause: message, advice, ...(file === undefined ? {} : { file }) };
   }
   if (error instanceof Error && "syscall" in error) {

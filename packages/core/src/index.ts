@@ -1,41 +1,13 @@
-export {
-  misuse,
-  parseArguments,
-  positiveNumber,
-  requestedFormat,
-  type Arguments,
-  type Flags,
-  type FlagValues,
-} from "./cli/arguments.ts";
+export * from "./deprecated.ts";
 export { present, type Output } from "./cli/output.ts";
 export { runCli, type Command } from "./cli/run-cli.ts";
-export { print, readStdin, showProgress } from "./cli/terminal.ts";
-export { CannotGrade, errorCode, messageOf, toUngraded } from "./errors.ts";
-export { globMatcher } from "./files/globs.ts";
-export { sha256 } from "./files/hash.ts";
-export { ignoredAmong } from "./files/ignored.ts";
-export { listFiles } from "./files/list.ts";
-export { findUpward, isDirectory, isFile, isInside, relativePath, toPosix } from "./files/paths.ts";
-export { decodeText, isBinary, readText, TEXT_FILE_LIMIT, toLf } from "./files/read.ts";
-export { withTemporaryFolder } from "./files/temporary.ts";
-export { lineEndOf, writeAtomic } from "./files/write.ts";
-export { changedFiles, diffFrom, readAtCommit, readObjects, type Change } from "./git/changes.ts";
-export { withCommitCopy, type CommitCopy } from "./git/commit-copy.ts";
-export { findGitRoot, git, gitBytes, gitList, tryGit, type GitOptions } from "./git/git.ts";
-export { currentBranch, findCommit, mergeBase, resolveCommit } from "./git/refs.ts";
-export { assetPath, installRoot, VERSION } from "./install.ts";
-export { onInterrupt } from "./process/cleanup.ts";
-export { withDeadline } from "./process/deadline.ts";
-export { findProgram, isExecutable, withoutModelKeys } from "./process/environment.ts";
-export { describeEnding, runProcess, type Ending, type RunOptions, type RunResult } from "./process/run.ts";
+export { CannotGrade, toUngraded } from "./errors.ts";
+export { VERSION } from "./install.ts";
 export { describeFinding, describeOutcome, describeUngraded } from "./report/describe.ts";
 export { compareFindings, isError, placeOf, type Finding, type Severity } from "./report/finding.ts";
 export type { Omission, View } from "./report/format.ts";
 export type { Format } from "./report/formats/index.ts";
 export { toJson } from "./report/formats/json.ts";
-export { SUMMARY_BYTES } from "./report/formats/summary.ts";
 export { createReport, EXIT, type ExitCode, type Report, type Status, type Ungraded } from "./report/report.ts";
-export { exclusionTest, loadSettings, parseSettings, SETTINGS_FILE, type LoadedSettings } from "./settings/load.ts";
+export { loadSettings, parseSettings, SETTINGS_FILE, type LoadedSettings } from "./settings/load.ts";
 export type { Settings } from "./settings/types.ts";
-export { nearest, suggest } from "./text/suggest.ts";
-export { compareText, oneLine, plural, printable, shellQuote, tally, truncate } from "./text/text.ts";

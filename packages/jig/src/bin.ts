@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { installRoot, runCli } from "@jig/core";
+import { installRoot, runCli } from "@jig/core/internal";
 import { jig } from "./cli.ts";
 import { OTHER_COMMANDS } from "./other-commands.ts";
 

@@ -1,4 +1,4 @@
-import { misuse, suggest, type Command } from "@jig/core";
+import { misuse, suggest, type Command } from "@jig/core/internal";
 import type { Subcommand } from "./commands/subcommand.ts";
 import { OTHER_COMMANDS } from "./other-commands.ts";
 

@@ -1,5 +1,5 @@
 import { realpathSync } from "node:fs";
-import { CannotGrade, isDirectory, type Ungraded } from "@jig/core";
+import { CannotGrade, isDirectory, type Ungraded } from "@jig/core/internal";
 
 /** The real path of a folder that must exist. */
 export function requireFolder(folder: string): string {

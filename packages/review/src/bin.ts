@@ -1,4 +1,4 @@
-import { runCli } from "@jig/core";
+import { runCli } from "@jig/core/internal";
 
 void runCli({
   name: "review",

@@ -1,5 +1,5 @@
 import { modelServer, repository } from "@jig/testing";
-import { parseEvidence } from "@jig/workflow";
+import { parseEvidence } from "@jig/workflow/internal";
 import { onTestFinished, vi } from "vitest";
 import { review } from "./index.ts";
 

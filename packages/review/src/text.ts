@@ -1,5 +1,5 @@
-import { placeOf, toLf } from "@jig/core";
-import type { RawFinding } from "@jig/workflow";
+import { placeOf, toLf } from "@jig/core/internal";
+import type { RawFinding } from "@jig/workflow/internal";
 
 /** Up to five names, and a count of the rest. */
 export function nameSome(names: readonly string[]): string {

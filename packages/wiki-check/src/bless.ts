@@ -1,4 +1,4 @@
-import { nearest } from "@jig/core";
+import { nearest } from "@jig/core/internal";
 import { PICTURES_NAME, readPictures, subjectDigest } from "./model/pictures.ts";
 import { requireWiki, wikiFile, type Place } from "./model/place.ts";
 import { Stoppage } from "./model/stoppage.ts";

@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
-import { misuse, requestedFormat, suggest, type Command, type Output } from "@jig/core";
+import { misuse, requestedFormat, suggest, type Command, type Output } from "@jig/core/internal";
 import { PLACE_FLAGS } from "./commands/command.ts";
 import { COMMANDS, type CommandEntry } from "./commands/index.ts";
 import { stopped } from "./commands/outcome.ts";

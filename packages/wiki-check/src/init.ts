@@ -1,6 +1,6 @@
 import { existsSync, lstatSync } from "node:fs";
 import { basename, join } from "node:path";
-import { isDirectory, VERSION, writeAtomic } from "@jig/core";
+import { isDirectory, VERSION, writeAtomic } from "@jig/core/internal";
 import { DATES_NAME, refreshedDates, writeDates } from "./model/dates.ts";
 import { loadOutline, pageNames } from "./model/load.ts";
 import { wikiFile, type Place } from "./model/place.ts";

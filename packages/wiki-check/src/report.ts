@@ -1,4 +1,4 @@
-import { createReport, type Finding, type Report, type Ungraded } from "@jig/core";
+import { createReport, type Finding, type Report, type Ungraded } from "@jig/core/internal";
 import { quote } from "./checks/quote.ts";
 import type { Page } from "./model/page.ts";
 import type { Stoppage } from "./model/stoppage.ts";

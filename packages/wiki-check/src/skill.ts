@@ -1,6 +1,15 @@
 import { existsSync, lstatSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { CannotGrade, installRoot, isDirectory, isFile, relativePath, sha256, toLf, writeAtomic } from "@jig/core";
+import {
+  CannotGrade,
+  installRoot,
+  isDirectory,
+  isFile,
+  relativePath,
+  sha256,
+  toLf,
+  writeAtomic,
+} from "@jig/core/internal";
 import { filesBelow } from "./model/pictures.ts";
 
 const SKILL = "wiki-check";

@@ -1,4 +1,4 @@
-import { VERSION } from "@jig/core";
+import { VERSION } from "@jig/core/internal";
 import { project } from "@jig/testing";
 import { checkWiki } from "./check.ts";
 import { refreshedDates, writeDates } from "./model/dates.ts";

@@ -1,12 +1,5 @@
-export {
-  hasOwnerSections,
-  isVerdict,
-  parseEnvelope,
-  settleVerdict,
-  VERDICTS,
-  type Envelope,
-  type Verdict,
-} from "./evidence/envelope.ts";
+export * from "./deprecated.ts";
+export { parseEnvelope, VERDICTS, type Envelope, type Verdict } from "./evidence/envelope.ts";
 export {
   createEvidence,
   type EarlierBlocker,
@@ -15,32 +8,20 @@ export {
   type Hashes,
   type ReviewDetails,
 } from "./evidence/evidence.ts";
-export { identify, TAGS, type RawFinding, type ReviewFinding, type Tag } from "./evidence/finding.ts";
+export { TAGS, type RawFinding, type ReviewFinding, type Tag } from "./evidence/finding.ts";
 export { parseEvidence, renderEvidence } from "./evidence/format.ts";
 export { evidencePath, readEvidence, writeEvidence } from "./evidence/store.ts";
-export { checkLinesOf } from "./gate/check-line.ts";
 export type { PassJudgement, PassState } from "./gate/judge.ts";
 export { judgeReviews, type Reviews, type ReviewsQuery } from "./gate/reviews.ts";
-export { checkEditedFile } from "./verify/edited-file.ts";
-export { isOwnFile, STATE_FOLDER } from "./project/own-files.ts";
-export { describeProject, findProject, rubricSkill, type Project } from "./project/project.ts";
-export { isDecisionPath, selectDecision, type Decision } from "./specs/decisions.ts";
+export { findProject, type Project } from "./project/project.ts";
+export { selectDecision, type Decision } from "./specs/decisions.ts";
 export { listSlices } from "./specs/list.ts";
 export { PASS_NAMES } from "./specs/passes.ts";
-export { requirementLines, requirementsHash, requirementsOf, type Target } from "./specs/requirements.ts";
+export { requirementsOf, type Target } from "./specs/requirements.ts";
 export { requireSlice, selectSlice, type Selection, type SliceQuery } from "./specs/select.ts";
 export type { Slice } from "./specs/slice.ts";
 export { nextState, parseState, STATES, type State } from "./specs/states.ts";
-export { DELETED } from "./subject/hash.ts";
-export {
-  computeSubject,
-  differingFiles,
-  hashesOf,
-  type Scope,
-  type Subject,
-  type SubjectFile,
-  type SubjectQuery,
-} from "./subject/subject.ts";
+export { computeSubject, type Scope, type Subject, type SubjectFile, type SubjectQuery } from "./subject/subject.ts";
 export type { Base } from "./subject/work-tree.ts";
 export { checkBoard, writeBoard } from "./board/board.ts";
 export { createDecision, createSpec } from "./create/create.ts";

@@ -9,7 +9,7 @@ import {
   showProgress,
   toUngraded,
   type Report,
-} from "@jig/core";
+} from "@jig/core/internal";
 import { lintEntry, TOOL } from "../lint.ts";
 import { proveEntry } from "../prove/prove.ts";
 import { runEntry } from "../run/trial.ts";

@@ -1,4 +1,4 @@
-import { assetPath, misuse, readText, suggest, toJson, type Format, type Output } from "@jig/core";
+import { assetPath, misuse, readText, suggest, toJson, type Format, type Output } from "@jig/core/internal";
 import { CODES, fileNameOf } from "../codes.ts";
 
 export function explain(wanted: string, format: Format): Output {

@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { loadSettings, present, exclusionTest, type Output } from "@jig/core";
+import { loadSettings, present, exclusionTest, type Output } from "@jig/core/internal";
 import { optionsFromSettings } from "../options.ts";
 import { scanFolder } from "../scan/scan.ts";
 import { checkEntries } from "./entries.ts";

@@ -1,4 +1,4 @@
-import { misuse, parseArguments, positiveNumber, type Format } from "@jig/core";
+import { misuse, parseArguments, positiveNumber, type Format } from "@jig/core/internal";
 import type { ProveOptions } from "../types.ts";
 
 const FLAGS = {

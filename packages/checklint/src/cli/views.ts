@@ -1,4 +1,12 @@
-import { describeFinding, describeOutcome, oneLine, plural, type Finding, type Report, type View } from "@jig/core";
+import {
+  describeFinding,
+  describeOutcome,
+  oneLine,
+  plural,
+  type Finding,
+  type Report,
+  type View,
+} from "@jig/core/internal";
 import type { Execution, ScanReport } from "../types.ts";
 import type { EntriesReport } from "./entries.ts";
 

@@ -1,5 +1,5 @@
 import { join, resolve } from "node:path";
-import { findUpward, isDirectory, isFile, readText } from "@jig/core";
+import { findUpward, isDirectory, isFile, readText } from "@jig/core/internal";
 
 export interface Package {
   folder: string;

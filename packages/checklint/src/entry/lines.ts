@@ -1,4 +1,4 @@
-import { toLf } from "@jig/core";
+import { toLf } from "@jig/core/internal";
 
 /** What hides a line from a reader who looks for the entry's own words. */
 export type Cover = "fence" | "comment";

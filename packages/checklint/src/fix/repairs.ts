@@ -1,4 +1,4 @@
-import { shellQuote } from "@jig/core";
+import { shellQuote } from "@jig/core/internal";
 import type { CommandArgument, Statement } from "unbash";
 import { findNeverFailFlag } from "../commands/never-fail.ts";
 import { readShellCall } from "../commands/shell-options.ts";

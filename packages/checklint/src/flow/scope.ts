@@ -1,4 +1,4 @@
-import { CannotGrade, truncate } from "@jig/core";
+import { CannotGrade, truncate } from "@jig/core/internal";
 import type { Function as FunctionNode, SyntaxNode } from "unbash";
 import { parseShell, type Parsed } from "../shell/syntax.ts";
 import { union, type Loss, type Role, type State, type Step } from "./state.ts";

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { relativePath } from "@jig/core";
+import { relativePath } from "@jig/core/internal";
 import type { Command, CommandArgument } from "unbash";
 import { findPackage, type Package } from "../commands/package-json.ts";
 import { readScriptCall } from "../commands/script-runners.ts";

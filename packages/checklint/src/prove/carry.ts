@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { globMatcher, isFile, isInside, listFiles, misuse, relativePath } from "@jig/core";
+import { globMatcher, isFile, isInside, listFiles, misuse, relativePath } from "@jig/core/internal";
 
 /** The files that globs name, from the top of the repository. An ignored file counts only where its path is spelt out. */
 export async function findCarried(root: string, cwd: string, globs: readonly string[]): Promise<string[]> {

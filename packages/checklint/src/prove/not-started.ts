@@ -1,4 +1,4 @@
-import { truncate } from "@jig/core";
+import { truncate } from "@jig/core/internal";
 import type { Outcome } from "../run/execute.ts";
 
 /** How programs say that what they were asked to run is not there. A test that cannot import the new code did start. */

@@ -1,5 +1,13 @@
 import { realpathSync } from "node:fs";
-import { CannotGrade, changedFiles, findGitRoot, oneLine, resolveCommit, truncate, withCommitCopy } from "@jig/core";
+import {
+  CannotGrade,
+  changedFiles,
+  findGitRoot,
+  oneLine,
+  resolveCommit,
+  truncate,
+  withCommitCopy,
+} from "@jig/core/internal";
 import { vacuous } from "../rules/vacuous.ts";
 import { execute, quote, type Outcome } from "../run/execute.ts";
 import { withCleanLine, type Trial } from "../run/trial.ts";

@@ -1,4 +1,4 @@
-import type { Finding } from "@jig/core";
+import type { Finding } from "@jig/core/internal";
 import { linesOf, type Line } from "../entry/lines.ts";
 
 const NEAR_MISS = /^[\s>#*_`+•-]*(?:(?:\d+[.)]|\[[ xX]\]|<!--)[\s*_`]*)?check[\s*_`]*[:：]/i;

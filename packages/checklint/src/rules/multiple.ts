@@ -1,4 +1,4 @@
-import type { Finding } from "@jig/core";
+import type { Finding } from "@jig/core/internal";
 import type { CheckLine } from "../types.ts";
 
 export function multiple(checks: readonly CheckLine[]): Finding[] {

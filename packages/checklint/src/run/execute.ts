@@ -1,6 +1,6 @@
 import { constants } from "node:os";
 import { StringDecoder } from "node:string_decoder";
-import { CannotGrade, describeEnding, printable, runProcess, truncate, type Ending } from "@jig/core";
+import { CannotGrade, describeEnding, printable, runProcess, truncate, type Ending } from "@jig/core/internal";
 import { DEFAULT_TIMEOUT_MS } from "../options.ts";
 import type { RunOptions } from "../types.ts";
 import { planLaunch } from "./launch.ts";

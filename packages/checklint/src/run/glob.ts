@@ -1,6 +1,6 @@
 import { existsSync, readdirSync } from "node:fs";
 import { resolve } from "node:path";
-import { compareText } from "@jig/core";
+import { compareText } from "@jig/core/internal";
 import type { CommandArgument, WordPart } from "unbash";
 import { isPlain, partsOf, valueOf } from "../shell/words.ts";
 

@@ -1,5 +1,5 @@
 import { homedir } from "node:os";
-import { findProgram } from "@jig/core";
+import { findProgram } from "@jig/core/internal";
 import { isNegated, parseShell, soleCommand } from "../shell/syntax.ts";
 import { wordsOf } from "../shell/words.ts";
 import { expandHome, expandWord } from "./glob.ts";

@@ -1,4 +1,4 @@
-import { printable } from "@jig/core";
+import { printable } from "@jig/core/internal";
 import { TEST_RUNNERS } from "./test-runners.ts";
 import { UnittestTally } from "./unittest-tally.ts";
 

@@ -1,4 +1,4 @@
-import { createReport, toUngraded, type Finding, type Ungraded } from "@jig/core";
+import { createReport, toUngraded, type Finding, type Ungraded } from "@jig/core/internal";
 import { findCheckLines } from "../entry/find.ts";
 import { inFile, lintEntry, TOOL } from "../lint.ts";
 import { noTestsRan } from "../rules/no-tests-ran.ts";

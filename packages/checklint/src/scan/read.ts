@@ -1,5 +1,5 @@
 import { closeSync, constants, openSync, readSync } from "node:fs";
-import { decodeText, isBinary, readText } from "@jig/core";
+import { decodeText, isBinary, readText } from "@jig/core/internal";
 import { LABEL } from "../entry/find.ts";
 
 const NEEDLE = Buffer.from(LABEL);

@@ -13,7 +13,7 @@ import {
   toUngraded,
   type Finding,
   type Ungraded,
-} from "@jig/core";
+} from "@jig/core/internal";
 import { findEntries } from "../entry/slices.ts";
 import { lintChecks, TOOL } from "../lint.ts";
 import type { ScanOptions, ScanReport } from "../types.ts";

@@ -1,5 +1,5 @@
 import { readdirSync, type Dirent } from "node:fs";
-import { isFile } from "@jig/core";
+import { isFile } from "@jig/core/internal";
 
 const PASSED_OVER = new Set([".git", "__pycache__", "node_modules"]);
 

@@ -1,5 +1,13 @@
 import { posix } from "node:path";
-import { CannotGrade, findGitRoot, mergeBase, relativePath, tryGit, type Change, type Finding } from "@jig/core";
+import {
+  CannotGrade,
+  findGitRoot,
+  mergeBase,
+  relativePath,
+  tryGit,
+  type Change,
+  type Finding,
+} from "@jig/core/internal";
 import type { Advice } from "../advise.ts";
 import type { Linted } from "../lint.ts";
 import { below } from "../projects/scope.ts";

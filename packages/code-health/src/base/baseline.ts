@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join, posix } from "node:path";
-import { isDirectory, relativePath, type CommitCopy, type Finding } from "@jig/core";
+import { isDirectory, relativePath, type CommitCopy, type Finding } from "@jig/core/internal";
 import type { Graded } from "../lint.ts";
 import { OVERRIDE_FILE } from "../override/read.ts";
 import { foldersOf } from "../projects/scope.ts";

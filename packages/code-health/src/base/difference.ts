@@ -1,4 +1,4 @@
-import { changedFiles, diffFrom, type Change } from "@jig/core";
+import { changedFiles, diffFrom, type Change } from "@jig/core/internal";
 import { parseHunks, type Hunk } from "./hunks.ts";
 
 /** How the work tree differs from the base. Paths are relative to `top`, so that a file may come from outside the target. */

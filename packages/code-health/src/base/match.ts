@@ -1,4 +1,4 @@
-import type { Finding } from "@jig/core";
+import type { Finding } from "@jig/core/internal";
 import type { LineReader } from "../projects/lines.ts";
 import type { Difference } from "./difference.ts";
 import { positionOfNew, positionOfOld } from "./hunks.ts";

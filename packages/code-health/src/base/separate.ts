@@ -9,7 +9,7 @@ import {
   type CommitCopy,
   type Finding,
   type Ungraded,
-} from "@jig/core";
+} from "@jig/core/internal";
 import type { Graded, Linted } from "../lint.ts";
 import { OPAQUE_FAILURE } from "../override/read.ts";
 import { lineReader } from "../projects/lines.ts";

@@ -1,5 +1,5 @@
 import { join, posix } from "node:path";
-import { decodeText, readAtCommit, toLf, type Change, type CommitCopy } from "@jig/core";
+import { decodeText, readAtCommit, toLf, type Change, type CommitCopy } from "@jig/core/internal";
 import { ECOSYSTEMS } from "../ecosystems/index.ts";
 import { peek } from "../projects/peek.ts";
 import { below } from "../projects/scope.ts";

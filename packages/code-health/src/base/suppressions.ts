@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { readAtCommit, truncate, type Finding } from "@jig/core";
+import { readAtCommit, truncate, type Finding } from "@jig/core/internal";
 import { ECOSYSTEMS } from "../ecosystems/index.ts";
 import { peek } from "../projects/peek.ts";
 import { pathAtBase, type Difference } from "./difference.ts";

@@ -15,7 +15,7 @@ import {
   type FlagValues,
   type Format,
   type Output,
-} from "@jig/core";
+} from "@jig/core/internal";
 import { ungradedReport } from "../assemble.ts";
 import { checkHealth } from "../check.ts";
 import { TOOL, type HealthReport } from "../report.ts";

@@ -1,6 +1,6 @@
 import { copyFileSync, existsSync, mkdirSync, readdirSync, symlinkSync } from "node:fs";
 import { dirname, join, relative, sep } from "node:path";
-import { findGitRoot, isInside } from "@jig/core";
+import { findGitRoot, isInside } from "@jig/core/internal";
 import { peek, tomlLines } from "../projects/peek.ts";
 import { foldersUpward } from "../run/launchers.ts";
 

@@ -1,6 +1,6 @@
 import { homedir } from "node:os";
 import { join, relative, resolve } from "node:path";
-import { isInside, relativePath, sha256, withTemporaryFolder } from "@jig/core";
+import { isInside, relativePath, sha256, withTemporaryFolder } from "@jig/core/internal";
 import * as z from "zod/mini";
 import type { ToolFinding } from "../report.ts";
 import type { Job } from "../run/job.ts";

@@ -1,4 +1,4 @@
-import { relativePath, withTemporaryFolder } from "@jig/core";
+import { relativePath, withTemporaryFolder } from "@jig/core/internal";
 import * as z from "zod/mini";
 import type { Job } from "../run/job.ts";
 import { nodeTool } from "../run/launchers.ts";

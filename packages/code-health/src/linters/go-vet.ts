@@ -1,4 +1,4 @@
-import { sha256 } from "@jig/core";
+import { sha256 } from "@jig/core/internal";
 import * as z from "zod/mini";
 import type { Job } from "../run/job.ts";
 import { subcommand } from "../run/launchers.ts";

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { withTemporaryFolder } from "@jig/core";
+import { withTemporaryFolder } from "@jig/core/internal";
 import * as z from "zod/mini";
 import type { ToolFinding } from "../report.ts";
 import { inProject, onPath, pathsUpward } from "../run/launchers.ts";

@@ -1,4 +1,4 @@
-import { relativePath } from "@jig/core";
+import { relativePath } from "@jig/core/internal";
 import * as z from "zod/mini";
 import type { ToolFinding } from "../report.ts";
 import type { Job } from "../run/job.ts";

@@ -1,5 +1,5 @@
 import { delimiter } from "node:path";
-import { CannotGrade, isDirectory, oneLine, truncate } from "@jig/core";
+import { CannotGrade, isDirectory, oneLine, truncate } from "@jig/core/internal";
 import { ECOSYSTEMS } from "../ecosystems/index.ts";
 import { eslintFindings, eslintReport, lintedFiles } from "../linters/eslint.ts";
 import { ruffFindings, ruffReport } from "../linters/ruff.ts";

@@ -1,5 +1,5 @@
 import { join, posix } from "node:path";
-import { readText } from "@jig/core";
+import { readText } from "@jig/core/internal";
 
 export const OVERRIDE_FILE = ".jig/lint-command";
 

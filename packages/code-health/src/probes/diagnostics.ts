@@ -1,4 +1,4 @@
-import { tally } from "@jig/core";
+import { tally } from "@jig/core/internal";
 import type { ToolFinding } from "../report.ts";
 import { describePlace } from "../summary/places.ts";
 

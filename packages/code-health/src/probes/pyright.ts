@@ -1,4 +1,4 @@
-import { isExecutable } from "@jig/core";
+import { isExecutable } from "@jig/core/internal";
 import * as z from "zod/mini";
 import type { ToolFinding } from "../report.ts";
 import type { Job } from "../run/job.ts";

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { isAbsolute, join } from "node:path";
-import { isInside, relativePath, withTemporaryFolder } from "@jig/core";
+import { isInside, relativePath, withTemporaryFolder } from "@jig/core/internal";
 import * as z from "zod/mini";
 import type { ToolFinding } from "../report.ts";
 import type { Job } from "../run/job.ts";

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { findGitRoot, isFile } from "@jig/core";
+import { findGitRoot, isFile } from "@jig/core/internal";
 import { ECOSYSTEMS } from "../ecosystems/index.ts";
 import { OVERRIDE_FILE, readOverride } from "../override/read.ts";
 import { pathsUpward } from "../run/launchers.ts";

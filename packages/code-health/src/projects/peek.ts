@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { readText } from "@jig/core";
+import { readText } from "@jig/core/internal";
 
 /** A file's text, or none. Whether it ought to be readable is for the tool that owns it to say. */
 export function peek(path: string): string {

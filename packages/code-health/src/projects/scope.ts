@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { relativePath } from "@jig/core";
+import { relativePath } from "@jig/core/internal";
 import type { ToolFinding } from "../report.ts";
 
 /** The part of a tree that one run of a tool answers for. Paths are relative to `root`, with `/`. */

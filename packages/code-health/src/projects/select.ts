@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { CannotGrade, compareText, isInside, suggest } from "@jig/core";
+import { CannotGrade, compareText, isInside, suggest } from "@jig/core/internal";
 import { ECOSYSTEMS } from "../ecosystems/index.ts";
 import type { HealthReport } from "../report.ts";
 import type { Ecosystem, Linter } from "../table.ts";

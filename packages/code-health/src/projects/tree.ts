@@ -1,6 +1,6 @@
 import { realpathSync } from "node:fs";
 import { join } from "node:path";
-import { CannotGrade, exclusionTest, isDirectory, listFiles, type LoadedSettings } from "@jig/core";
+import { CannotGrade, exclusionTest, isDirectory, listFiles, type LoadedSettings } from "@jig/core/internal";
 import { below, type Scope } from "./scope.ts";
 
 /** The target of a command. Paths are relative to `root`, with `/`. */

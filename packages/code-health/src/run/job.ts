@@ -1,4 +1,4 @@
-import { CannotGrade, describeEnding, runProcess, withoutModelKeys, type RunOptions } from "@jig/core";
+import { CannotGrade, describeEnding, runProcess, withoutModelKeys, type RunOptions } from "@jig/core/internal";
 import type { Scope } from "../projects/scope.ts";
 import { downloads, type Launch } from "./launchers.ts";
 import { broke, reasonIn, type Ran } from "./output.ts";

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { findProgram, findUpward, isExecutable } from "@jig/core";
+import { findProgram, findUpward, isExecutable } from "@jig/core/internal";
 import { dependenciesOf } from "../projects/peek.ts";
 
 export type Via = "project" | "path" | "uvx" | "pipx" | "npx" | "shell";

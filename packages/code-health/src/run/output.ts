@@ -1,4 +1,4 @@
-import { CannotGrade, oneLine, printable, truncate } from "@jig/core";
+import { CannotGrade, oneLine, printable, truncate } from "@jig/core/internal";
 import type * as z from "zod/mini";
 import type { ToolFinding } from "../report.ts";
 import { jsonValues } from "./json-values.ts";

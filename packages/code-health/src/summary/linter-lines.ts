@@ -1,4 +1,4 @@
-import { oneLine, plural, tally, truncate } from "@jig/core";
+import { oneLine, plural, tally, truncate } from "@jig/core/internal";
 import { OPAQUE_FAILURE } from "../override/read.ts";
 import type { HealthFinding, ProjectResult } from "../report.ts";
 import { describePlace, sample } from "./places.ts";

@@ -1,4 +1,4 @@
-import type { Omission } from "@jig/core";
+import type { Omission } from "@jig/core/internal";
 import type { HealthReport } from "../report.ts";
 import { linterEntry } from "./linter-lines.ts";
 import { listSome } from "./places.ts";

@@ -1,4 +1,4 @@
-import { toLf } from "@jig/core";
+import { toLf } from "@jig/core/internal";
 
 /** One unindented line of a summary, with the indented ones below it. */
 export interface SummaryEntry {

@@ -1,4 +1,4 @@
-import { oneLine, placeOf, truncate, type Finding } from "@jig/core";
+import { oneLine, placeOf, truncate, type Finding } from "@jig/core/internal";
 
 /** `file:line CODE message`, on one line of bounded length. */
 export function describePlace(finding: Finding): string {

@@ -1,4 +1,4 @@
-import { placeOf, truncate } from "@jig/core";
+import { placeOf, truncate } from "@jig/core/internal";
 import { ECOSYSTEMS } from "../ecosystems/index.ts";
 import type { HealthReport, ProbeResult } from "../report.ts";
 import type { Probe } from "../table.ts";

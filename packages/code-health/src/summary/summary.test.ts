@@ -1,4 +1,4 @@
-import { createReport, present } from "@jig/core";
+import { createReport, present } from "@jig/core/internal";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { healthView, parseSummary } from "../index.ts";

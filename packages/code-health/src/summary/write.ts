@@ -1,4 +1,4 @@
-import { describeUngraded, oneLine, plural, SUMMARY_BYTES, truncate, type View } from "@jig/core";
+import { describeUngraded, oneLine, plural, SUMMARY_BYTES, truncate, type View } from "@jig/core/internal";
 import { TOOL, type HealthFinding, type HealthReport, type ProjectResult } from "../report.ts";
 import { describeChecked, linterEntry, type Entry } from "./linter-lines.ts";
 import { omissionsOf, uncheckedLine } from "./omissions.ts";

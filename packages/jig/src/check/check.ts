@@ -1,4 +1,4 @@
-import { createReport, loadSettings, mergeBase, present, toUngraded } from "@jig/core";
+import { createReport, loadSettings, mergeBase, present, toUngraded } from "@jig/core/internal";
 import { requireFolder } from "../folder.ts";
 import type { ProjectReport, ToolResult } from "./report.ts";
 import type { Outcome, Request, Tool } from "./tool.ts";

@@ -1,4 +1,4 @@
-import type { Finding, Report, Status, Ungraded } from "@jig/core";
+import type { Finding, Report, Status, Ungraded } from "@jig/core/internal";
 
 export interface ToolFinding extends Finding {
   /** The tool that found it. */

@@ -1,4 +1,4 @@
-import type { LoadedSettings, Report, View } from "@jig/core";
+import type { LoadedSettings, Report, View } from "@jig/core/internal";
 
 export interface Request {
   root: string;

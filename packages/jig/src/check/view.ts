@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { oneLine, SUMMARY_BYTES, truncate, type View } from "@jig/core";
+import { oneLine, SUMMARY_BYTES, truncate, type View } from "@jig/core/internal";
 import type { ProjectReport, ToolResult } from "./report.ts";
 
 const STATUS_WORDS = { clean: "passed", findings: "failed", ungraded: "not graded", skipped: "skipped" } as const;

@@ -1,4 +1,4 @@
-import { parseArguments, present, showProgress } from "@jig/core";
+import { parseArguments, present, showProgress } from "@jig/core/internal";
 import { checkProject } from "../check/check.ts";
 import { checkView } from "../check/view.ts";
 import { folderArgument, type Subcommand } from "./subcommand.ts";

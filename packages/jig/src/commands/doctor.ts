@@ -1,4 +1,4 @@
-import { createReport, oneLine, parseArguments, present } from "@jig/core";
+import { createReport, oneLine, parseArguments, present } from "@jig/core/internal";
 import { examine } from "../doctor/doctor.ts";
 import type { Item } from "../doctor/item.ts";
 import { folderArgument, type Subcommand } from "./subcommand.ts";

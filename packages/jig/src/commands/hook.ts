@@ -1,4 +1,4 @@
-import { describeUngraded, misuse, readStdin, toUngraded } from "@jig/core";
+import { describeUngraded, misuse, readStdin, toUngraded } from "@jig/core/internal";
 import { answerHook } from "../hook/answer.ts";
 import type { Subcommand } from "./subcommand.ts";
 

@@ -1,4 +1,4 @@
-import { createReport, oneLine, parseArguments, present } from "@jig/core";
+import { createReport, oneLine, parseArguments, present } from "@jig/core/internal";
 import { initProject, type InitResult } from "../init/init.ts";
 import { folderArgument, type Subcommand } from "./subcommand.ts";
 

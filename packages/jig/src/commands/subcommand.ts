@@ -1,4 +1,4 @@
-import { misuse, type Output } from "@jig/core";
+import { misuse, type Output } from "@jig/core/internal";
 
 export interface Subcommand {
   help: string;

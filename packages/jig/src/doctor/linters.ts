@@ -1,4 +1,4 @@
-import { findTools, type ToolStatus } from "@jig/code-health";
+import { findTools, type ToolStatus } from "@jig/code-health/internal";
 import { item, type Examiner, type Item } from "./item.ts";
 
 export const linters: Examiner = async (root) => {

@@ -1,6 +1,6 @@
 import { join, posix } from "node:path";
-import { findGitRoot, isDirectory, isFile, loadSettings, SETTINGS_FILE } from "@jig/core";
-import { findProject } from "@jig/workflow";
+import { findGitRoot, isDirectory, isFile, loadSettings, SETTINGS_FILE } from "@jig/core/internal";
+import { findProject } from "@jig/workflow/internal";
 import { item, type Examiner } from "./item.ts";
 
 export const project: Examiner = async (folder) => {

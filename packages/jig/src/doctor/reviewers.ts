@@ -1,4 +1,4 @@
-import { findProgram } from "@jig/core";
+import { findProgram } from "@jig/core/internal";
 import { item, type Examiner } from "./item.ts";
 
 export const reviewers: Examiner = () => {

@@ -1,6 +1,6 @@
 import { realpathSync } from "node:fs";
 import { join } from "node:path";
-import { findProgram, installRoot, VERSION } from "@jig/core";
+import { findProgram, installRoot, VERSION } from "@jig/core/internal";
 import { OTHER_COMMANDS } from "../other-commands.ts";
 import { item, type Examiner, type Item } from "./item.ts";
 

@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { describeFinding, oneLine } from "@jig/core";
+import { describeFinding, oneLine } from "@jig/core/internal";
 import { isObject, textField, type Handler } from "./event.ts";
 
 const SLICE_FILE = /(^|[\\/])(spec|slice-[^\\/]*)\.md$/;

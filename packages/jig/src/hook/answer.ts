@@ -1,4 +1,4 @@
-import { truncate } from "@jig/core";
+import { truncate } from "@jig/core/internal";
 import { afterEdit } from "./after-edit.ts";
 import { atStop } from "./at-stop.ts";
 import { parseEvent, textField, type Handler } from "./event.ts";

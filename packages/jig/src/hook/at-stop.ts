@@ -1,4 +1,4 @@
-import { oneLine } from "@jig/core";
+import { oneLine } from "@jig/core/internal";
 import { textField, type Handler } from "./event.ts";
 
 /** Sends back a final message whose CHECK line cannot fail. */

@@ -1,4 +1,4 @@
-import { CannotGrade } from "@jig/core";
+import { CannotGrade } from "@jig/core/internal";
 
 /** A host's JSON. Hosts differ and change, so each handler takes only the fields that have the type it needs. */
 export type HookEvent = Record<string, unknown>;

@@ -1,7 +1,7 @@
 import { lstatSync } from "node:fs";
 import { join } from "node:path";
-import { writeAtomic } from "@jig/core";
-import { findProject } from "@jig/workflow";
+import { writeAtomic } from "@jig/core/internal";
+import { findProject } from "@jig/workflow/internal";
 import { requireFolder } from "../folder.ts";
 import type { Planner } from "./file.ts";
 import { board } from "./files/board.ts";

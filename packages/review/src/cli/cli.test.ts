@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { join } from "node:path";
 import { project, ROOT, submitReview } from "@jig/testing";
-import { parseEvidence } from "@jig/workflow";
+import { parseEvidence } from "@jig/workflow/internal";
 import { expect, test } from "vitest";
 import { BLOCKER, invoices, NIT, SPEC, useModel } from "../review.fixture.ts";
 

@@ -1,4 +1,4 @@
-import { plural } from "@jig/core";
+import { plural } from "@jig/core/internal";
 import type { PassResult, ReviewReportFinding } from "../run/report.ts";
 
 /** `needs-changes, 1 blocker, 2 nits` */

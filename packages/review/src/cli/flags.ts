@@ -7,8 +7,8 @@ import {
   readText,
   showProgress,
   type FlagValues,
-} from "@jig/core";
-import { isDecisionPath } from "@jig/workflow";
+} from "@jig/core/internal";
+import { isDecisionPath } from "@jig/workflow/internal";
 import type { ReviewerOptions, SubjectOptions } from "../run/options.ts";
 
 export const TEXT = { type: "string" } as const;

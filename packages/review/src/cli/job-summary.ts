@@ -1,5 +1,5 @@
 import { appendFileSync } from "node:fs";
-import { describeUngraded, messageOf, oneLine, placeOf, print, truncate, type Ungraded } from "@jig/core";
+import { describeUngraded, messageOf, oneLine, placeOf, print, truncate, type Ungraded } from "@jig/core/internal";
 import type { PassResult, ReviewReportFinding } from "../run/report.ts";
 import { describeReviewer, describeVerdict, findingsOf, remarkOn } from "./describe.ts";
 

@@ -1,4 +1,13 @@
-import { createReport, misuse, nearest, parseArguments, toJson, toUngraded, type Format, type Output } from "@jig/core";
+import {
+  createReport,
+  misuse,
+  nearest,
+  parseArguments,
+  toJson,
+  toUngraded,
+  type Format,
+  type Output,
+} from "@jig/core/internal";
 import { findPass, requirePass } from "../passes/index.ts";
 import { reviewAll } from "../run/all.ts";
 import { checkReviews } from "../run/check.ts";

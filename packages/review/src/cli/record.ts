@@ -1,4 +1,4 @@
-import { misuse, oneLine, parseArguments, type FlagValues, type Output } from "@jig/core";
+import { misuse, oneLine, parseArguments, type FlagValues, type Output } from "@jig/core/internal";
 import { recordReview } from "../run/record.ts";
 import { named, readInput, SWITCH, TEXT } from "./flags.ts";
 import { showReview } from "./show.ts";

@@ -1,4 +1,13 @@
-import { describeFinding, oneLine, placeOf, plural, present, type Format, type Output, type Report } from "@jig/core";
+import {
+  describeFinding,
+  oneLine,
+  placeOf,
+  plural,
+  present,
+  type Format,
+  type Output,
+  type Report,
+} from "@jig/core/internal";
 import type { ReviewAllReport } from "../run/all.ts";
 import type { CheckReport } from "../run/check.ts";
 import type { PassResult, ReviewReport, ReviewReportFinding } from "../run/report.ts";

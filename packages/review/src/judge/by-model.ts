@@ -1,5 +1,5 @@
-import { plural } from "@jig/core";
-import type { ReviewFinding } from "@jig/workflow";
+import { plural } from "@jig/core/internal";
+import type { ReviewFinding } from "@jig/workflow/internal";
 import { firstLookPrompt, type Part } from "../prompt/compose.ts";
 import { gatherMaterial, toParts } from "../prompt/parts.ts";
 import { Budget } from "../reviewers/budget.ts";

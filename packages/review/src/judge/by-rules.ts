@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { CannotGrade, isFile, misuse, plural, relativePath, truncate } from "@jig/core";
+import { CannotGrade, isFile, misuse, plural, relativePath, truncate } from "@jig/core/internal";
 import type { Judgement } from "../run/conclude.ts";
 import type { Job } from "../run/job.ts";
 import { RULES } from "../reviewers/index.ts";

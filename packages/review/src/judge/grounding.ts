@@ -1,6 +1,6 @@
 import { isAbsolute, posix } from "node:path";
-import { isInside, plural, relativePath, truncate } from "@jig/core";
-import type { RawFinding } from "@jig/workflow";
+import { isInside, plural, relativePath, truncate } from "@jig/core/internal";
+import type { RawFinding } from "@jig/workflow/internal";
 import { linesOf } from "../project/files.ts";
 import { maskSecrets } from "../project/secrets.ts";
 import type { Objection } from "../reviewers/reviewer.ts";

@@ -1,6 +1,6 @@
 import { join } from "node:path";
-import { isFile } from "@jig/core";
-import { differingFiles, hashesOf, type Evidence, type ReviewFinding, type Subject } from "@jig/workflow";
+import { isFile } from "@jig/core/internal";
+import { differingFiles, hashesOf, type Evidence, type ReviewFinding, type Subject } from "@jig/workflow/internal";
 import type { ProjectFiles } from "../project/files.ts";
 import { RULES } from "../reviewers/index.ts";
 import { relocate } from "./quotes.ts";

@@ -1,5 +1,5 @@
-import { truncate } from "@jig/core";
-import type { EarlierBlocker, RawFinding, ReviewFinding } from "@jig/workflow";
+import { truncate } from "@jig/core/internal";
+import type { EarlierBlocker, RawFinding, ReviewFinding } from "@jig/workflow/internal";
 import type { Objection } from "../reviewers/reviewer.ts";
 import type { Job } from "../run/job.ts";
 import { describeFinding } from "../text.ts";

@@ -1,5 +1,12 @@
-import type { Ungraded } from "@jig/core";
-import { identify, TAGS, VERDICTS, type EarlierBlocker, type ReviewFinding, type Verdict } from "@jig/workflow";
+import type { Ungraded } from "@jig/core/internal";
+import {
+  identify,
+  TAGS,
+  VERDICTS,
+  type EarlierBlocker,
+  type ReviewFinding,
+  type Verdict,
+} from "@jig/workflow/internal";
 import { maskSecrets } from "../project/secrets.ts";
 import type { Answer, Objection } from "../reviewers/reviewer.ts";
 import type { Job } from "../run/job.ts";

@@ -1,4 +1,4 @@
-import type { RawFinding } from "@jig/workflow";
+import type { RawFinding } from "@jig/workflow/internal";
 import { linesOf, type ProjectFiles } from "../project/files.ts";
 
 /** The line nearest to `line` on which a quote begins. Spacing and line breaks do not count. */

@@ -1,5 +1,5 @@
-import { toUngraded, type Ungraded } from "@jig/core";
-import type { ReviewFinding } from "@jig/workflow";
+import { toUngraded, type Ungraded } from "@jig/core/internal";
+import type { ReviewFinding } from "@jig/workflow/internal";
 import { maskSecrets } from "../project/secrets.ts";
 import { secondLookPrompt, type Part } from "../prompt/compose.ts";
 import { LIMIT_CODES } from "../reviewers/budget.ts";

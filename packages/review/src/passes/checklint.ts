@@ -1,4 +1,4 @@
-import { CannotGrade, present } from "@jig/core";
+import { CannotGrade, present } from "@jig/core/internal";
 import { judgeDigest } from "../summary/digest.ts";
 import type { Pass } from "./pass.ts";
 
@@ -16,7 +16,7 @@ export const checklint: Pass = {
           "Name a spec and a slice.",
         );
       }
-      const { lintEntry, optionsFromSettings } = await import("@jig/checklint");
+      const { lintEntry, optionsFromSettings } = await import("@jig/checklint/internal");
       // The blank lines give an embedded slice's findings the line numbers of its file.
       const text = "\n".repeat(target.line - 1) + target.text;
       const report = await lintEntry(text, { ...optionsFromSettings(settings), cwd: project.root, file: target.file });

@@ -1,4 +1,4 @@
-import { present } from "@jig/core";
+import { present } from "@jig/core/internal";
 import { judgeCodeHealth } from "../summary/code-health.ts";
 import type { Pass } from "./pass.ts";
 
@@ -9,7 +9,7 @@ export const codeHealth: Pass = {
     command: "code-health check",
     judge: judgeCodeHealth,
     async run({ project, subject }) {
-      const { checkHealth, healthView } = await import("@jig/code-health");
+      const { checkHealth, healthView } = await import("@jig/code-health/internal");
       // A slice answers for its change, and not for the findings that were there before it.
       const base = subject.files.some(({ kind }) => kind !== "unchanged") ? subject.base?.commit : undefined;
       const report = await checkHealth(project.root, { base });

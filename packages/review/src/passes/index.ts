@@ -1,5 +1,5 @@
-import { misuse, suggest } from "@jig/core";
-import { PASS_NAMES } from "@jig/workflow";
+import { misuse, suggest } from "@jig/core/internal";
+import { PASS_NAMES } from "@jig/workflow/internal";
 import { arch } from "./arch.ts";
 import { checklint } from "./checklint.ts";
 import { codeHealth } from "./code-health.ts";

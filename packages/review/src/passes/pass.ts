@@ -1,5 +1,5 @@
-import type { Settings } from "@jig/core";
-import type { Project, RawFinding, Subject, Target } from "@jig/workflow";
+import type { Settings } from "@jig/core/internal";
+import type { Project, RawFinding, Subject, Target } from "@jig/workflow/internal";
 import type { ProjectFiles } from "../project/files.ts";
 import type { Batch, Piece } from "../prompt/batches.ts";
 

@@ -1,4 +1,4 @@
-import { present } from "@jig/core";
+import { present } from "@jig/core/internal";
 import { judgeDigest, unplaced } from "../summary/digest.ts";
 import type { Pass } from "./pass.ts";
 
@@ -19,7 +19,7 @@ export const wiki: Pass = {
       );
     },
     async run({ project }) {
-      const { checkWiki } = await import("@jig/wiki-check");
+      const { checkWiki } = await import("@jig/wiki-check/internal");
       return present(await checkWiki({ root: project.root }), "summary").stdout ?? "";
     },
   },

@@ -14,8 +14,8 @@ import {
   SETTINGS_FILE,
   toLf,
   type LoadedSettings,
-} from "@jig/core";
-import { describeProject, type Project } from "@jig/workflow";
+} from "@jig/core/internal";
+import { describeProject, type Project } from "@jig/workflow/internal";
 
 /** What steers a review: the settings, scaffold.json and the rubrics that it names. */
 export interface Configuration extends LoadedSettings {

@@ -1,6 +1,6 @@
 import { readFileSync, realpathSync, statSync } from "node:fs";
 import { isAbsolute, join, posix } from "node:path";
-import { decodeText, isInside, listFiles, relativePath, toLf } from "@jig/core";
+import { decodeText, isInside, listFiles, relativePath, toLf } from "@jig/core/internal";
 import { findMovedSecrets } from "./moved-secrets.ts";
 import { holdsSecrets, maskSecrets } from "./secrets.ts";
 

@@ -1,6 +1,6 @@
 import { lstatSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { changedFiles, readAtCommit } from "@jig/core";
+import { changedFiles, readAtCommit } from "@jig/core/internal";
 import { holdsSecrets } from "./secrets.ts";
 
 /** The files that had a secret file's name at a commit, and have another now. */

@@ -1,4 +1,4 @@
-import { assetPath, readText } from "@jig/core";
+import { assetPath, readText } from "@jig/core/internal";
 
 /** Our own words to a reviewer, from assets/prompts. */
 export function promptText(name: "reviewer" | "envelope" | "open-blockers" | "second-look"): string {

@@ -1,4 +1,4 @@
-import type { ReviewFinding } from "@jig/workflow";
+import type { ReviewFinding } from "@jig/workflow/internal";
 import type { Job } from "../run/job.ts";
 import { describeFinding } from "../text.ts";
 import { promptText } from "./assets.ts";

@@ -1,4 +1,4 @@
-import { sha256 } from "@jig/core";
+import { sha256 } from "@jig/core/internal";
 import { maskSecrets } from "../project/secrets.ts";
 
 /**

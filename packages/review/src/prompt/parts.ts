@@ -1,4 +1,4 @@
-import { CannotGrade } from "@jig/core";
+import { CannotGrade } from "@jig/core/internal";
 import type { Material } from "../passes/pass.ts";
 import type { Job } from "../run/job.ts";
 import { BATCH_CHARACTERS } from "./batches.ts";

@@ -1,8 +1,8 @@
 import { existsSync, realpathSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
-import { sha256 } from "@jig/core";
-import { rubricSkill } from "@jig/workflow";
+import { sha256 } from "@jig/core/internal";
+import { rubricSkill } from "@jig/workflow/internal";
 import type { Configuration } from "../project/configuration.ts";
 import { maskSecrets } from "../project/secrets.ts";
 import { builtInRubric } from "./assets.ts";

@@ -1,7 +1,7 @@
 import { lstatSync } from "node:fs";
 import { join } from "node:path";
-import { plural, readAtCommit } from "@jig/core";
-import type { SubjectFile } from "@jig/workflow";
+import { plural, readAtCommit } from "@jig/core/internal";
+import type { SubjectFile } from "@jig/workflow/internal";
 import type { Material, Scene } from "../passes/pass.ts";
 import { linesOf, numbered, toReading, type Reading } from "../project/files.ts";
 import { holdsSecrets } from "../project/secrets.ts";

@@ -1,4 +1,4 @@
-import { requirementLines, type Target } from "@jig/workflow";
+import { requirementLines, type Target } from "@jig/workflow/internal";
 import type { Piece } from "./batches.ts";
 
 /** What the target asks for. Its status, ticks and logs are the author's claims, which would only sway a reviewer. */

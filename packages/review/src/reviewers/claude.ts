@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { StringDecoder } from "node:string_decoder";
-import { CannotGrade, runProcess, truncate, withTemporaryFolder } from "@jig/core";
+import { CannotGrade, runProcess, truncate, withTemporaryFolder } from "@jig/core/internal";
 import type { ProjectFiles } from "../project/files.ts";
 import { maskSecrets } from "../project/secrets.ts";
 import type { ApiUsage } from "./budget.ts";

@@ -1,4 +1,4 @@
-import { shellQuote } from "@jig/core";
+import { shellQuote } from "@jig/core/internal";
 import { isRunning, project } from "@jig/testing";
 import { expect, test } from "vitest";
 import { BLOCKING, invoices, PASSING } from "../review.fixture.ts";

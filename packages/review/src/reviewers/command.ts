@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { decodeText, isExecutable, runProcess } from "@jig/core";
+import { decodeText, isExecutable, runProcess } from "@jig/core/internal";
 import type { ModelReviewer } from "./reviewer.ts";
 import { askInText, programFailed } from "./text.ts";
 

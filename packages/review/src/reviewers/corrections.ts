@@ -1,4 +1,4 @@
-import { CannotGrade, truncate } from "@jig/core";
+import { CannotGrade, truncate } from "@jig/core/internal";
 import { asData } from "../prompt/data.ts";
 import { maskSecrets } from "../project/secrets.ts";
 import type { Answer, Question } from "./reviewer.ts";

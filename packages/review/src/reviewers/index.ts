@@ -1,4 +1,4 @@
-import { misuse, suggest, type Settings } from "@jig/core";
+import { misuse, suggest, type Settings } from "@jig/core/internal";
 import { credential } from "./anthropic/credential.ts";
 import { anthropic } from "./anthropic/index.ts";
 import { claude } from "./claude.ts";

@@ -1,5 +1,5 @@
-import { CannotGrade } from "@jig/core";
-import type { RawFinding, Verdict } from "@jig/workflow";
+import { CannotGrade } from "@jig/core/internal";
+import type { RawFinding, Verdict } from "@jig/workflow/internal";
 import type { ProjectFiles } from "../project/files.ts";
 import type { Budget } from "./budget.ts";
 

@@ -1,5 +1,5 @@
-import { CannotGrade, describeEnding, truncate, type RunResult } from "@jig/core";
-import { parseEnvelope } from "@jig/workflow";
+import { CannotGrade, describeEnding, truncate, type RunResult } from "@jig/core/internal";
+import { parseEnvelope } from "@jig/workflow/internal";
 import { maskSecrets } from "../project/secrets.ts";
 import { promptText } from "../prompt/assets.ts";
 import { asData } from "../prompt/data.ts";

@@ -1,5 +1,5 @@
-import { createReport, toUngraded, type Report, type Ungraded } from "@jig/core";
-import { judgeReviews, parseState, type Evidence, type PassJudgement } from "@jig/workflow";
+import { createReport, toUngraded, type Report, type Ungraded } from "@jig/core/internal";
+import { judgeReviews, parseState, type Evidence, type PassJudgement } from "@jig/workflow/internal";
 import { needsModel } from "../judge/by-rules.ts";
 import { findPass, requirePass } from "../passes/index.ts";
 import { chooseReviewer, type Choice } from "../reviewers/index.ts";

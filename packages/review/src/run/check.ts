@@ -1,5 +1,5 @@
-import { createReport, type Report } from "@jig/core";
-import { judgeReviews, parseState, requireSlice, type PassState } from "@jig/workflow";
+import { createReport, type Report } from "@jig/core/internal";
+import { judgeReviews, parseState, requireSlice, type PassState } from "@jig/workflow/internal";
 import type { SubjectOptions } from "./options.ts";
 
 export interface CheckOptions extends Pick<SubjectOptions, "cwd" | "spec" | "slice" | "base"> {

@@ -1,4 +1,4 @@
-import { createEvidence, writeEvidence, type Evidence } from "@jig/workflow";
+import { createEvidence, writeEvidence, type Evidence } from "@jig/workflow/internal";
 import type { Outcome } from "../judge/outcome.ts";
 import type { Tokens } from "../reviewers/budget.ts";
 import type { Job } from "./job.ts";

@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
-import { CannotGrade, isFile, sha256, toUngraded } from "@jig/core";
-import { evidencePath, judgeReviews, readEvidence } from "@jig/workflow";
+import { CannotGrade, isFile, sha256, toUngraded } from "@jig/core/internal";
+import { evidencePath, judgeReviews, readEvidence } from "@jig/workflow/internal";
 import { readHistory, type Earlier, type History, type Present } from "../judge/history.ts";
 import type { Pass, Scene } from "../passes/pass.ts";
 import type { Piece } from "../prompt/batches.ts";

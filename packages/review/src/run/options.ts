@@ -1,4 +1,4 @@
-import type { Settings } from "@jig/core";
+import type { Settings } from "@jig/core/internal";
 import type { Limits } from "../reviewers/budget.ts";
 import type { Choice } from "../reviewers/index.ts";
 

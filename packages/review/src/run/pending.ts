@@ -1,7 +1,7 @@
 import { existsSync, rmSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { CannotGrade, findGitRoot, git, readText, sha256, writeAtomic } from "@jig/core";
-import { STATE_FOLDER, type Project, type Subject } from "@jig/workflow";
+import { CannotGrade, findGitRoot, git, readText, sha256, writeAtomic } from "@jig/core/internal";
+import { STATE_FOLDER, type Project, type Subject } from "@jig/workflow/internal";
 import type { Job } from "./job.ts";
 
 const VERSION = 1;

@@ -1,6 +1,6 @@
 import { realpathSync } from "node:fs";
 import { resolve } from "node:path";
-import { exclusionTest, isDirectory, isInside, misuse, relativePath } from "@jig/core";
+import { exclusionTest, isDirectory, isInside, misuse, relativePath } from "@jig/core/internal";
 import {
   computeSubject,
   evidencePath,
@@ -10,7 +10,7 @@ import {
   selectSlice,
   type Project,
   type Target,
-} from "@jig/workflow";
+} from "@jig/workflow/internal";
 import type { Pass, Scene } from "../passes/pass.ts";
 import { loadConfiguration, type Configuration } from "../project/configuration.ts";
 import { openProject } from "../project/files.ts";

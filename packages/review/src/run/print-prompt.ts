@@ -1,4 +1,4 @@
-import { shellQuote } from "@jig/core";
+import { shellQuote } from "@jig/core/internal";
 import { requirePass } from "../passes/index.ts";
 import { promptText } from "../prompt/assets.ts";
 import { firstLookPrompt } from "../prompt/compose.ts";

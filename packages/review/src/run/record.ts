@@ -1,6 +1,6 @@
 import { join, resolve } from "node:path";
-import { CannotGrade, misuse, relativePath, suggest } from "@jig/core";
-import { differingFiles, hashesOf, hasOwnerSections, isVerdict, parseEnvelope, VERDICTS } from "@jig/workflow";
+import { CannotGrade, misuse, relativePath, suggest } from "@jig/core/internal";
+import { differingFiles, hashesOf, hasOwnerSections, isVerdict, parseEnvelope, VERDICTS } from "@jig/workflow/internal";
 import { merge, objectTo, settle } from "../judge/outcome.ts";
 import { recordablePass } from "../passes/index.ts";
 import { maskSecrets } from "../project/secrets.ts";

@@ -1,5 +1,5 @@
-import { createReport, type Finding, type Report, type Ungraded } from "@jig/core";
-import type { EarlierBlocker, Evidence } from "@jig/workflow";
+import { createReport, type Finding, type Report, type Ungraded } from "@jig/core/internal";
+import type { EarlierBlocker, Evidence } from "@jig/workflow/internal";
 
 /** A blocker (an error), a nit (a warning), or a verdict other than pass that no blocker explains (an error). */
 export interface ReviewReportFinding extends Finding {

@@ -1,4 +1,4 @@
-import { misuse } from "@jig/core";
+import { misuse } from "@jig/core/internal";
 import { judgeByModel } from "../judge/by-model.ts";
 import { judgeByRules, needsModel } from "../judge/by-rules.ts";
 import { requirePass } from "../passes/index.ts";

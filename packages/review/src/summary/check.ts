@@ -1,4 +1,4 @@
-import { CannotGrade, printable, truncate } from "@jig/core";
+import { CannotGrade, printable, truncate } from "@jig/core/internal";
 import { maskSecrets } from "../project/secrets.ts";
 import { tidy } from "../text.ts";
 

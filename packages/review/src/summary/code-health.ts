@@ -1,6 +1,6 @@
-import { placeOf } from "@jig/core";
-import type { SummaryEntry } from "@jig/code-health";
-import type { RawFinding } from "@jig/workflow";
+import { placeOf } from "@jig/core/internal";
+import type { SummaryEntry } from "@jig/code-health/internal";
+import type { RawFinding } from "@jig/workflow/internal";
 import type { Ruling } from "../passes/pass.ts";
 import { unplaced } from "./digest.ts";
 
@@ -8,7 +8,7 @@ const VERDICTS = ["errors", "warnings", "clean"];
 
 /** The linter's errors are blockers; its warnings and each advisory line are nits. What a base had already is neither. */
 export async function judgeCodeHealth(summary: string): Promise<Ruling | undefined> {
-  const { parseSummary } = await import("@jig/code-health");
+  const { parseSummary } = await import("@jig/code-health/internal");
   const entries = parseSummary(summary);
   const verdicts = entries.filter(({ kind }) => VERDICTS.includes(kind));
   if (verdicts.length === 0 || entries.some(({ kind }) => kind === "unknown" || kind === "ungraded")) return undefined;

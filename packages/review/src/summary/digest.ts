@@ -1,4 +1,4 @@
-import type { RawFinding } from "@jig/workflow";
+import type { RawFinding } from "@jig/workflow/internal";
 import type { Ruling } from "../passes/pass.ts";
 
 const COUNT = String.raw`(?:clean|no errors|\d+ (?:errors?|warnings?|advisory|advisories))`;

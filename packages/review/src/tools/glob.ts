@@ -1,4 +1,4 @@
-import { globMatcher } from "@jig/core";
+import { globMatcher } from "@jig/core/internal";
 import * as z from "zod/mini";
 import type { ProjectFiles } from "../project/files.ts";
 import { fitLines, withinTimeLimit, type Tool } from "./tool.ts";

@@ -1,4 +1,4 @@
-import { truncate } from "@jig/core";
+import { truncate } from "@jig/core/internal";
 import * as z from "zod/mini";
 import { linesOf } from "../project/files.ts";
 import { pathsMatching } from "./glob.ts";

@@ -1,4 +1,4 @@
-import { messageOf } from "@jig/core";
+import { messageOf } from "@jig/core/internal";
 import type { ProjectFiles } from "../project/files.ts";
 import { glob } from "./glob.ts";
 import { grep } from "./grep.ts";

@@ -1,4 +1,4 @@
-import type { Finding, Severity, Ungraded } from "@jig/core";
+import type { Finding, Severity, Ungraded } from "@jig/core/internal";
 import type { Page } from "../model/page.ts";
 import type { Wiki } from "../model/wiki.ts";
 

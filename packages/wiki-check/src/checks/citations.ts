@@ -1,4 +1,4 @@
-import { plural, toUngraded, type Ungraded } from "@jig/core";
+import { plural, toUngraded, type Ungraded } from "@jig/core/internal";
 import { changedClaims, driftWarnings } from "../citations/faults/drift.ts";
 import { faultsOf, isError, withRemedies } from "../citations/faults/unresolved.ts";
 import { readFingerprints, type Fingerprints } from "../citations/record.ts";

@@ -1,4 +1,4 @@
-import { sha256 } from "@jig/core";
+import { sha256 } from "@jig/core/internal";
 import { expect, test } from "vitest";
 import { readDates, today } from "../model/dates.ts";
 import { page, PAGES, wikiProject } from "../wiki.fixture.ts";

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { nearest } from "@jig/core";
+import { nearest } from "@jig/core/internal";
 import { slug } from "github-slugger";
 import { decode, type Link } from "../markdown/links.ts";
 import type { Page } from "../model/page.ts";

@@ -1,4 +1,4 @@
-import { shellQuote } from "@jig/core";
+import { shellQuote } from "@jig/core/internal";
 import type { Page } from "../model/page.ts";
 import { PICTURES_NAME, subjectDigest } from "../model/pictures.ts";
 import { wikiFile } from "../model/place.ts";

@@ -1,4 +1,4 @@
-import { nearest } from "@jig/core";
+import { nearest } from "@jig/core/internal";
 import { leadsToMarkdown } from "../markdown/links.ts";
 import type { Page } from "../model/page.ts";
 import type { Check, Problem } from "./check.ts";

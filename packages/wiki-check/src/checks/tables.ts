@@ -1,4 +1,4 @@
-import { plural } from "@jig/core";
+import { plural } from "@jig/core/internal";
 import type { Page } from "../model/page.ts";
 import type { Check, Problem } from "./check.ts";
 import { quote } from "./quote.ts";

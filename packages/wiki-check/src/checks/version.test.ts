@@ -1,4 +1,4 @@
-import { VERSION } from "@jig/core";
+import { VERSION } from "@jig/core/internal";
 import { expect, test } from "vitest";
 import { SETTINGS, settings, wikiProject } from "../wiki.fixture.ts";
 

@@ -1,4 +1,4 @@
-import { VERSION } from "@jig/core";
+import { VERSION } from "@jig/core/internal";
 import { wikiFile } from "../model/place.ts";
 import { SETTINGS_NAME } from "../model/settings.ts";
 import type { Check } from "./check.ts";

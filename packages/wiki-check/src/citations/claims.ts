@@ -1,4 +1,4 @@
-import { sha256 } from "@jig/core";
+import { sha256 } from "@jig/core/internal";
 import type { Page } from "../model/page.ts";
 import type { Citation, Note } from "./survey/citation.ts";
 

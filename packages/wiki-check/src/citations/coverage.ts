@@ -1,4 +1,4 @@
-import { CannotGrade, compareText, globMatcher, listFiles } from "@jig/core";
+import { CannotGrade, compareText, globMatcher, listFiles } from "@jig/core/internal";
 import { wikiFile } from "../model/place.ts";
 import { SETTINGS_NAME } from "../model/settings.ts";
 import type { Wiki } from "../model/wiki.ts";

@@ -1,4 +1,4 @@
-import { CannotGrade } from "@jig/core";
+import { CannotGrade } from "@jig/core/internal";
 import type { Page } from "../model/page.ts";
 import { Stoppage } from "../model/stoppage.ts";
 import type { Wiki } from "../model/wiki.ts";

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { CannotGrade, compareText, lineEndOf, readText, writeAtomic } from "@jig/core";
+import { CannotGrade, compareText, lineEndOf, readText, writeAtomic } from "@jig/core/internal";
 import { wikiFile, type Place } from "../model/place.ts";
 import { foundIn } from "./reading/reading.ts";
 

@@ -1,4 +1,4 @@
-import { CannotGrade, placeOf } from "@jig/core";
+import { CannotGrade, placeOf } from "@jig/core/internal";
 import { loadWiki } from "../model/load.ts";
 import { locate, type PlaceOptions } from "../model/place.ts";
 import { Stoppage } from "../model/stoppage.ts";

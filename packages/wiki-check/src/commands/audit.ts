@@ -1,4 +1,4 @@
-import { misuse, plural } from "@jig/core";
+import { misuse, plural } from "@jig/core/internal";
 import { auditPages } from "../audit.ts";
 import { parseCommand, type WikiCommand } from "./command.ts";
 import { done } from "./outcome.ts";

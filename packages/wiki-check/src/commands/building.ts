@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { misuse, plural, type Format, type Output } from "@jig/core";
+import { misuse, plural, type Format, type Output } from "@jig/core/internal";
 import { reportLines } from "../model/counts.ts";
 import { buildSite, type BuiltSite } from "../site/build-site.ts";
 import { EDITIONS } from "../site/edition.ts";

@@ -1,4 +1,4 @@
-import { describeFinding, plural, tally } from "@jig/core";
+import { describeFinding, plural, tally } from "@jig/core/internal";
 import type { CheckRun } from "../check.ts";
 import { reportLines } from "../model/counts.ts";
 import type { WikiReport } from "../report.ts";

@@ -1,5 +1,5 @@
 import { setFlagsFromString } from "node:v8";
-import { misuse, present } from "@jig/core";
+import { misuse, present } from "@jig/core/internal";
 import { runChecks } from "../check.ts";
 import { problemCounts, problemLines, reportText } from "./check-view.ts";
 import { parseCommand, type WikiCommand } from "./command.ts";

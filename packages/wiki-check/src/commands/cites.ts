@@ -1,6 +1,6 @@
 import { existsSync, realpathSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { isInside, misuse, plural, relativePath } from "@jig/core";
+import { isInside, misuse, plural, relativePath } from "@jig/core/internal";
 import { dependentsOf, type Dependent } from "../citations/cites.ts";
 import { loadWiki } from "../model/load.ts";
 import { parseCommand, type WikiCommand } from "./command.ts";

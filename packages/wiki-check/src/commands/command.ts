@@ -1,4 +1,4 @@
-import { misuse, parseArguments, type Arguments, type Flags, type Output } from "@jig/core";
+import { misuse, parseArguments, type Arguments, type Flags, type Output } from "@jig/core/internal";
 import { locate, type Place } from "../model/place.ts";
 
 /** Each file in this folder exports one of these as `command`. */

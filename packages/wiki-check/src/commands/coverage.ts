@@ -1,4 +1,4 @@
-import { plural } from "@jig/core";
+import { plural } from "@jig/core/internal";
 import { measureCoverage } from "../citations/coverage.ts";
 import { loadWiki } from "../model/load.ts";
 import { parseCommand, type WikiCommand } from "./command.ts";

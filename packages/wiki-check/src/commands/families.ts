@@ -1,4 +1,4 @@
-import { plural } from "@jig/core";
+import { plural } from "@jig/core/internal";
 import { loadOutline } from "../model/load.ts";
 import { parseCommand, type WikiCommand } from "./command.ts";
 import { done } from "./outcome.ts";

@@ -1,4 +1,4 @@
-import { misuse } from "@jig/core";
+import { misuse } from "@jig/core/internal";
 import { initWiki } from "../init.ts";
 import { parseCommand, type WikiCommand } from "./command.ts";
 import { done } from "./outcome.ts";

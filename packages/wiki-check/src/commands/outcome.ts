@@ -1,4 +1,4 @@
-import { createReport, oneLine, placeOf, present, type Format, type Output } from "@jig/core";
+import { createReport, oneLine, placeOf, present, type Format, type Output } from "@jig/core/internal";
 import type { Stoppage } from "../model/stoppage.ts";
 import { createWikiReport, stoppageFinding } from "../report.ts";
 

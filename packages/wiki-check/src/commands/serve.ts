@@ -1,5 +1,5 @@
 import { isatty } from "node:tty";
-import { misuse, print } from "@jig/core";
+import { misuse, print } from "@jig/core/internal";
 import { openBrowser } from "../site/serve/open-browser.ts";
 import { serveSite } from "../site/serve/serve-site.ts";
 import { built } from "./building.ts";

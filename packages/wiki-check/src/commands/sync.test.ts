@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { sha256, VERSION } from "@jig/core";
+import { sha256, VERSION } from "@jig/core/internal";
 import { ROOT } from "@jig/testing";
 import { describe, expect, test } from "vitest";
 import { SETTINGS, wikiProject } from "../wiki.fixture.ts";

@@ -1,4 +1,4 @@
-import { misuse, VERSION } from "@jig/core";
+import { misuse, VERSION } from "@jig/core/internal";
 import { requireWiki, wikiFile } from "../model/place.ts";
 import { readSettings, SETTINGS_NAME } from "../model/settings.ts";
 import { editToml } from "../model/toml-edit.ts";

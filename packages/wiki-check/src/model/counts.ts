@@ -1,4 +1,4 @@
-import { plural } from "@jig/core";
+import { plural } from "@jig/core/internal";
 import { countWords } from "../markdown/words.ts";
 import type { Page } from "./page.ts";
 import { collectedPages, type Outline, type Wiki } from "./wiki.ts";

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { lineEndOf, sha256, writeAtomic } from "@jig/core";
+import { lineEndOf, sha256, writeAtomic } from "@jig/core/internal";
 import { stringify } from "smol-toml";
 import { collapseSpace } from "../markdown/words.ts";
 import { byCodePoint } from "./order.ts";

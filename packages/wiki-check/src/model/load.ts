@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { CannotGrade, exclusionTest, isDirectory, loadSettings, readText, toPosix } from "@jig/core";
+import { CannotGrade, exclusionTest, isDirectory, loadSettings, readText, toPosix } from "@jig/core/internal";
 import type { Token } from "markdown-it";
 import { readContent } from "../markdown/content.ts";
 import { findTooDeep, MOST_NESTING, parseMarkdown } from "../markdown/parser.ts";

@@ -1,5 +1,5 @@
 import { join, resolve } from "node:path";
-import { nearest, relativePath } from "@jig/core";
+import { nearest, relativePath } from "@jig/core/internal";
 import type { PageSource } from "./page.ts";
 import type { Wiki } from "./wiki.ts";
 

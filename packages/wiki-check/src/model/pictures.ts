@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, realpathSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { isDirectory, isFile, isInside, relativePath } from "@jig/core";
+import { isDirectory, isFile, isInside, relativePath } from "@jig/core/internal";
 import { byCodePoint, byComponent } from "./order.ts";
 import { wikiFile, type Place } from "./place.ts";
 import { Stoppage } from "./stoppage.ts";

@@ -1,5 +1,5 @@
 import { join, resolve } from "node:path";
-import { CannotGrade, isDirectory, relativePath } from "@jig/core";
+import { CannotGrade, isDirectory, relativePath } from "@jig/core/internal";
 
 /** The `ungraded` code of a project that has no wiki to check. */
 export const NO_WIKI = "NO_WIKI";

@@ -1,4 +1,4 @@
-import { nearest } from "@jig/core";
+import { nearest } from "@jig/core/internal";
 import type { Page, PageSource } from "./page.ts";
 import { PICTURES_NAME } from "./pictures.ts";
 import { SETTINGS_NAME } from "./settings.ts";

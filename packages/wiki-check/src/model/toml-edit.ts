@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { CannotGrade, lineEndOf, writeAtomic } from "@jig/core";
+import { CannotGrade, lineEndOf, writeAtomic } from "@jig/core/internal";
 import { wikiFile, type Place } from "./place.ts";
 import { KeyLines } from "./toml-keys.ts";
 import { parseToml } from "./toml.ts";

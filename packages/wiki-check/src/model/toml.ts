@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { readText } from "@jig/core";
+import { readText } from "@jig/core/internal";
 import { parse, TomlError } from "smol-toml";
 import { wikiFile, type Place } from "./place.ts";
 import { Stoppage } from "./stoppage.ts";

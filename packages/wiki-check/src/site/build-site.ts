@@ -1,6 +1,6 @@
 import { existsSync, realpathSync } from "node:fs";
 import { join, relative } from "node:path";
-import { findUpward, isInside } from "@jig/core";
+import { findUpward, isInside } from "@jig/core/internal";
 import { readDates, refreshedDates, writeDates } from "../model/dates.ts";
 import { loadOutline } from "../model/load.ts";
 import type { Place } from "../model/place.ts";

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { assetPath } from "@jig/core";
+import { assetPath } from "@jig/core/internal";
 import { citedCode } from "../citations/excerpts.ts";
 import { countWords } from "../markdown/words.ts";
 import { countPage } from "../model/counts.ts";

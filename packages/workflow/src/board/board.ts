@@ -1,5 +1,5 @@
 import { join, posix } from "node:path";
-import { createReport, isFile, readText, tally, writeAtomic, type Finding, type Report } from "@jig/core";
+import { createReport, isFile, readText, tally, writeAtomic, type Finding, type Report } from "@jig/core/internal";
 import { finding } from "../gate/codes.ts";
 import { Document } from "../markdown/document.ts";
 import { withLock } from "../project/lock.ts";

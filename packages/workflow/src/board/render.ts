@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { oneLine } from "@jig/core";
+import { oneLine } from "@jig/core/internal";
 import { textField } from "../markdown/front-matter.ts";
 import { dissect, idOf, SPEC_FILE, type Slice } from "../specs/slice.ts";
 import { isWorking } from "../specs/states.ts";

@@ -1,4 +1,4 @@
-import { parseArguments, plural, present, type Output, type Report } from "@jig/core";
+import { parseArguments, plural, present, type Output, type Report } from "@jig/core/internal";
 import { checkBoard, writeBoard } from "../board/board.ts";
 import { findProject } from "../project/project.ts";
 import { atMost, findingLines } from "./shared.ts";

@@ -1,4 +1,4 @@
-import { misuse, suggest, type Output } from "@jig/core";
+import { misuse, suggest, type Output } from "@jig/core/internal";
 import { FLAGS } from "../specs/passes.ts";
 import { reviewNeeded } from "./review-needed.ts";
 

@@ -1,4 +1,4 @@
-import { createReport, misuse, parseArguments, present, type Output } from "@jig/core";
+import { createReport, misuse, parseArguments, present, type Output } from "@jig/core/internal";
 import { createDecision, createSpec } from "../create/create.ts";
 import { findProject } from "../project/project.ts";
 import { atMost } from "./shared.ts";

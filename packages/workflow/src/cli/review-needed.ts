@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { createReport, isFile, parseArguments, present, readText, type Output } from "@jig/core";
+import { createReport, isFile, parseArguments, present, readText, type Output } from "@jig/core/internal";
 import { hasAssumptions } from "../specs/assumptions.ts";
 import { isDecisionPath, selectDecision } from "../specs/decisions.ts";
 import { requireSlice } from "../specs/select.ts";

@@ -1,4 +1,4 @@
-import { describeFinding, misuse, oneLine, printable, type Finding } from "@jig/core";
+import { describeFinding, misuse, oneLine, printable, type Finding } from "@jig/core/internal";
 import type { SliceQuery } from "../specs/select.ts";
 
 export function atMost(count: number, command: string, positionals: string[]): void {

@@ -1,4 +1,4 @@
-import { oneLine, parseArguments, plural, present, tally, truncate, type Output } from "@jig/core";
+import { oneLine, parseArguments, plural, present, tally, truncate, type Output } from "@jig/core/internal";
 import { readStatus, type SliceStatus } from "../gate/status.ts";
 import { findProject } from "../project/project.ts";
 import { atMost } from "./shared.ts";

@@ -1,4 +1,13 @@
-import { isError, misuse, oneLine, parseArguments, plural, present, showProgress, type Output } from "@jig/core";
+import {
+  isError,
+  misuse,
+  oneLine,
+  parseArguments,
+  plural,
+  present,
+  showProgress,
+  type Output,
+} from "@jig/core/internal";
 import { isBypassAsked } from "../gate/bypass.ts";
 import { requireSlice } from "../specs/select.ts";
 import { parseState, STATES } from "../specs/states.ts";

@@ -1,4 +1,4 @@
-import { describeOutcome, parseArguments, present, type Output } from "@jig/core";
+import { describeOutcome, parseArguments, present, type Output } from "@jig/core/internal";
 import { findProject } from "../project/project.ts";
 import { verify } from "../verify/verify.ts";
 import { atMost, findingLines } from "./shared.ts";

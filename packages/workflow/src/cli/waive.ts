@@ -1,4 +1,4 @@
-import { createReport, misuse, oneLine, parseArguments, present, type Output } from "@jig/core";
+import { createReport, misuse, oneLine, parseArguments, present, type Output } from "@jig/core/internal";
 import { waive } from "../gate/waive.ts";
 import { findProject, type Project } from "../project/project.ts";
 import { listSlices } from "../specs/list.ts";

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { misuse, writeAtomic } from "@jig/core";
+import { misuse, writeAtomic } from "@jig/core/internal";
 import { withLock } from "../project/lock.ts";
 import { decisionsFolder, specsFolder, type Project } from "../project/project.ts";
 import { DECISION_FILE } from "../specs/decisions.ts";

@@ -1,4 +1,4 @@
-import { oneLine, printable, toLf } from "@jig/core";
+import { oneLine, printable, toLf } from "@jig/core/internal";
 import { outline } from "../markdown/outline.ts";
 import { readBullets } from "./bullets.ts";
 import { describe, isBlocker, type RawFinding } from "./finding.ts";

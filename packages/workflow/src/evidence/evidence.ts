@@ -1,4 +1,4 @@
-import { oneLine } from "@jig/core";
+import { oneLine } from "@jig/core/internal";
 import type { Target } from "../specs/requirements.ts";
 import { hashesOf, type Scope, type Subject } from "../subject/subject.ts";
 import type { Base } from "../subject/work-tree.ts";

@@ -1,4 +1,4 @@
-import { sha256 } from "@jig/core";
+import { sha256 } from "@jig/core/internal";
 
 export const TAGS = ["blocker", "nit", "strength"] as const;
 export type Tag = (typeof TAGS)[number];

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { CannotGrade, oneLine, toLf } from "@jig/core";
+import { CannotGrade, oneLine, toLf } from "@jig/core/internal";
 import { readFrontMatter, textField } from "../markdown/front-matter.ts";
 import { isMapping, parseFields, refuseNewer, renderFields, type Fields } from "../markdown/record.ts";
 import { parseBody } from "./envelope.ts";

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { posix, resolve } from "node:path";
-import { readText, writeAtomic } from "@jig/core";
+import { readText, writeAtomic } from "@jig/core/internal";
 import type { Project } from "../project/project.ts";
 import type { Target } from "../specs/requirements.ts";
 import type { Evidence } from "./evidence.ts";

@@ -1,4 +1,4 @@
-import { shellQuote } from "@jig/core";
+import { shellQuote } from "@jig/core/internal";
 import { PASSES } from "../specs/passes.ts";
 import type { Slice } from "../specs/slice.ts";
 import type { State } from "../specs/states.ts";

@@ -1,5 +1,5 @@
-import { findCheckLines, lintEntry, optionsFromSettings, runEntry } from "@jig/checklint";
-import { isError, shellQuote, withoutModelKeys, type Finding, type Ungraded } from "@jig/core";
+import { findCheckLines, lintEntry, optionsFromSettings, runEntry } from "@jig/checklint/internal";
+import { isError, shellQuote, withoutModelKeys, type Finding, type Ungraded } from "@jig/core/internal";
 import type { Slice } from "../specs/slice.ts";
 import { finding } from "./codes.ts";
 import type { Ledger } from "./ledger.ts";

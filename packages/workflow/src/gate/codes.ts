@@ -1,4 +1,4 @@
-import type { Finding, Severity } from "@jig/core";
+import type { Finding, Severity } from "@jig/core/internal";
 
 /** Every code that `workflow` reports, with its usual severity and its line in the manual. */
 export const CODES = {

@@ -1,4 +1,4 @@
-import type { Finding } from "@jig/core";
+import type { Finding } from "@jig/core/internal";
 import { isTitled } from "../markdown/outline.ts";
 import { dissect, type Slice } from "../specs/slice.ts";
 import { hasReached, type State } from "../specs/states.ts";

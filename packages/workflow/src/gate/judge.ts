@@ -1,4 +1,4 @@
-import type { Finding, Severity } from "@jig/core";
+import type { Finding, Severity } from "@jig/core/internal";
 import { hasOwnerSections } from "../evidence/envelope.ts";
 import type { Evidence } from "../evidence/evidence.ts";
 import { describe } from "../evidence/finding.ts";

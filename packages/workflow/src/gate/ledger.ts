@@ -1,4 +1,4 @@
-import { toUngraded } from "@jig/core";
+import { toUngraded } from "@jig/core/internal";
 import { parseTime, type Evidence } from "../evidence/evidence.ts";
 import { isBlocker, type ReviewFinding } from "../evidence/finding.ts";
 import { evidencePath, readEvidence } from "../evidence/store.ts";

@@ -6,7 +6,7 @@ import {
   suggest,
   type LoadedSettings,
   type Settings,
-} from "@jig/core";
+} from "@jig/core/internal";
 import type { Project } from "../project/project.ts";
 import { FRAME_CRITIQUE, PASS_NAMES, PASSES, RECONCILIATION } from "../specs/passes.ts";
 import type { Slice } from "../specs/slice.ts";

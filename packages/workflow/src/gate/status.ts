@@ -1,4 +1,4 @@
-import { createReport, isError, toUngraded, type Finding, type Report } from "@jig/core";
+import { createReport, isError, toUngraded, type Finding, type Report } from "@jig/core/internal";
 import type { Project } from "../project/project.ts";
 import { readSpecs, refuse } from "../specs/list.ts";
 import { PASSES } from "../specs/passes.ts";

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { CannotGrade, misuse, oneLine, writeAtomic } from "@jig/core";
+import { CannotGrade, misuse, oneLine, writeAtomic } from "@jig/core/internal";
 import { timestamp, type Evidence } from "../evidence/evidence.ts";
 import { isBlocker, type ReviewFinding } from "../evidence/finding.ts";
 import { findAuthor } from "../project/author.ts";

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { CannotGrade, isFile, oneLine, readText, sha256 } from "@jig/core";
+import { CannotGrade, isFile, oneLine, readText, sha256 } from "@jig/core/internal";
 import type { Evidence } from "../evidence/evidence.ts";
 import { isProjectPath } from "../evidence/format.ts";
 import { evidencePath } from "../evidence/store.ts";

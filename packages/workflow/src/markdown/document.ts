@@ -1,7 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { CannotGrade, lineEndOf, writeAtomic } from "@jig/core";
+import { CannotGrade, lineEndOf, writeAtomic } from "@jig/core/internal";
 import { toScalar, type FrontMatter } from "./front-matter.ts";
 
 /** A file that is edited by lines. Its BOM, its line ends and every line that is not touched stay as they are. */

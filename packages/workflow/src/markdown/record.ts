@@ -1,4 +1,4 @@
-import { CannotGrade } from "@jig/core";
+import { CannotGrade } from "@jig/core/internal";
 import { toJsonLine, toScalar } from "./front-matter.ts";
 
 export type Fields = Record<string, unknown>;

@@ -1,4 +1,4 @@
-import { oneLine } from "@jig/core";
+import { oneLine } from "@jig/core/internal";
 
 /** Other people's text for one line of Markdown, in which it can open no HTML tag or comment. Code spans stay. */
 export function asText(text: string): string {

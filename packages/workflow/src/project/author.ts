@@ -1,4 +1,4 @@
-import { findGitRoot, oneLine, tryGit } from "@jig/core";
+import { findGitRoot, oneLine, tryGit } from "@jig/core/internal";
 import type { Project } from "./project.ts";
 
 /** Who git would name as the author of a commit here; outside git, the login name. */

@@ -2,7 +2,7 @@ import { mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:f
 import { hostname } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { CannotGrade, errorCode, onInterrupt } from "@jig/core";
+import { CannotGrade, errorCode, onInterrupt } from "@jig/core/internal";
 import { LOCK_NAME } from "./own-files.ts";
 
 /** A lock is held only while files are written, never while a CHECK line runs. One this old has been abandoned. */

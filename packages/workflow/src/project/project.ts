@@ -1,6 +1,6 @@
 import { existsSync, realpathSync } from "node:fs";
 import { dirname, join, posix, resolve, win32 } from "node:path";
-import { CannotGrade, findGitRoot, isDirectory, isFile, messageOf, readText, SETTINGS_FILE } from "@jig/core";
+import { CannotGrade, findGitRoot, isDirectory, isFile, messageOf, readText, SETTINGS_FILE } from "@jig/core/internal";
 import { isMapping } from "../markdown/record.ts";
 
 export const SCAFFOLD_FILE = "scaffold.json";

@@ -1,4 +1,4 @@
-import { currentBranch, findGitRoot } from "@jig/core";
+import { currentBranch, findGitRoot } from "@jig/core/internal";
 import type { Project } from "../project/project.ts";
 import { findBranchPoint } from "../subject/branch-point.ts";
 import { findCounterpart, readSlicesAt } from "./history.ts";

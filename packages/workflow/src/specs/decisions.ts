@@ -1,6 +1,6 @@
 import { realpathSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { CannotGrade, isFile, readText, relativePath } from "@jig/core";
+import { CannotGrade, isFile, readText, relativePath } from "@jig/core/internal";
 import { textField } from "../markdown/front-matter.ts";
 import { sectionLines } from "../markdown/outline.ts";
 import { decisionsFolder, findProject, type Project } from "../project/project.ts";

@@ -1,4 +1,4 @@
-import { nearest } from "@jig/core";
+import { nearest } from "@jig/core/internal";
 import { textField, type FrontMatter } from "../markdown/front-matter.ts";
 import { memoize } from "../memoize.ts";
 import { FLAGS } from "./passes.ts";

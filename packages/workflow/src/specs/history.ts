@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { decodeText, gitList, readAtCommit, readObjects, toLf } from "@jig/core";
+import { decodeText, gitList, readAtCommit, readObjects, toLf } from "@jig/core/internal";
 import { specsFolder, type Project } from "../project/project.ts";
 import { isSliceFile, parseSlices, SPEC_FILE, type Slice } from "./slice.ts";
 import { hasReached } from "./states.ts";

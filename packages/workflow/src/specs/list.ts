@@ -1,6 +1,14 @@
 import { readdirSync } from "node:fs";
 import { join, posix } from "node:path";
-import { CannotGrade, compareText, errorCode, isDirectory, readText, toUngraded, type Ungraded } from "@jig/core";
+import {
+  CannotGrade,
+  compareText,
+  errorCode,
+  isDirectory,
+  readText,
+  toUngraded,
+  type Ungraded,
+} from "@jig/core/internal";
 import { specsFolder, type Project } from "../project/project.ts";
 import { isSliceFile, parseSlices, SPEC_FILE, type Slice } from "./slice.ts";
 

@@ -1,4 +1,4 @@
-import { sha256 } from "@jig/core";
+import { sha256 } from "@jig/core/internal";
 import { isTitled, sectionEnd } from "../markdown/outline.ts";
 import type { Decision } from "./decisions.ts";
 import { dissect, STATUS_MARKER, type Slice } from "./slice.ts";

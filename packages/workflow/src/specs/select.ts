@@ -1,6 +1,6 @@
 import { existsSync, realpathSync } from "node:fs";
 import { basename, dirname, join, posix, resolve } from "node:path";
-import { CannotGrade, isDirectory, isFile, relativePath } from "@jig/core";
+import { CannotGrade, isDirectory, isFile, relativePath } from "@jig/core/internal";
 import { findProject, specsFolder, type Project } from "../project/project.ts";
 import { listSlices, readSpec, refuse, whole } from "./list.ts";
 import { isEmbedded, isSliceFile, type Slice } from "./slice.ts";

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import type { Ungraded } from "@jig/core";
+import type { Ungraded } from "@jig/core/internal";
 import { listField, readFrontMatter, textField, type FrontMatter } from "../markdown/front-matter.ts";
 import { outline, sectionEnd, type Heading, type Outline } from "../markdown/outline.ts";
 import { findFlagMistake, readFlags, type Mistake } from "./flags.ts";

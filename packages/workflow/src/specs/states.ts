@@ -1,4 +1,4 @@
-import { misuse, suggest } from "@jig/core";
+import { misuse, suggest } from "@jig/core/internal";
 
 /** The way that a slice usually goes. */
 const PATH = [

@@ -1,4 +1,4 @@
-import { CannotGrade, findCommit, findGitRoot, git, tryGit } from "@jig/core";
+import { CannotGrade, findCommit, findGitRoot, git, tryGit } from "@jig/core/internal";
 
 export interface BranchPoint {
   /** The merge base with the default branch. On that branch itself, HEAD. */

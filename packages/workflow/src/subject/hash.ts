@@ -1,7 +1,16 @@
 import { createHash } from "node:crypto";
 import { closeSync, lstatSync, openSync, readFileSync, readlinkSync, readSync, type Stats } from "node:fs";
 import { join } from "node:path";
-import { errorCode, findCommit, isBinary, sha256, TEXT_FILE_LIMIT, toPosix, tryGit, findGitRoot } from "@jig/core";
+import {
+  errorCode,
+  findCommit,
+  isBinary,
+  sha256,
+  TEXT_FILE_LIMIT,
+  toPosix,
+  tryGit,
+  findGitRoot,
+} from "@jig/core/internal";
 
 /** The hash of a file that is not there. */
 export const DELETED = "deleted";

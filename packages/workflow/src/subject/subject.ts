@@ -10,7 +10,7 @@ import {
   plural,
   relativePath,
   type Change,
-} from "@jig/core";
+} from "@jig/core/internal";
 import { nameSome } from "../gate/advice.ts";
 import type { Project } from "../project/project.ts";
 import { FRAME_CRITIQUE } from "../specs/passes.ts";

@@ -1,4 +1,4 @@
-import { changedFiles, gitList, listFiles, mergeBase, readAtCommit, tryGit, type Change } from "@jig/core";
+import { changedFiles, gitList, listFiles, mergeBase, readAtCommit, tryGit, type Change } from "@jig/core/internal";
 import { isOwnFile } from "../project/own-files.ts";
 import type { Project } from "../project/project.ts";
 import { findStartCommits } from "../specs/history.ts";

@@ -1,5 +1,5 @@
 import { join, posix } from "node:path";
-import { writeAtomic, type Finding } from "@jig/core";
+import { writeAtomic, type Finding } from "@jig/core/internal";
 import { parseTime, timestamp } from "../evidence/evidence.ts";
 import { describe } from "../evidence/finding.ts";
 import { describeBypass } from "../gate/bypass.ts";

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { isFile } from "@jig/core";
+import { isFile } from "@jig/core/internal";
 import { Document } from "../markdown/document.ts";
 import { readFrontMatter } from "../markdown/front-matter.ts";
 import type { Project } from "../project/project.ts";

@@ -1,4 +1,4 @@
-import { CannotGrade } from "@jig/core";
+import { CannotGrade } from "@jig/core/internal";
 import type { Document } from "../markdown/document.ts";
 import { isTitled, sectionEnd } from "../markdown/outline.ts";
 import { dissect, parseSlices, STATUS_MARKER, type Anatomy, type Slice } from "../specs/slice.ts";

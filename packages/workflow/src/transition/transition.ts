@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { CannotGrade, createReport, isError, type Finding, type Report, type Ungraded } from "@jig/core";
+import { CannotGrade, createReport, isError, type Finding, type Report, type Ungraded } from "@jig/core/internal";
 import { argumentsFor, nameSome, reviewCommand, transitionCommand } from "../gate/advice.ts";
 import { BYPASS_VARIABLE } from "../gate/bypass.ts";
 import { checkLinesOf, judgeCheck } from "../gate/check-line.ts";

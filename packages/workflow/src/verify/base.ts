@@ -11,7 +11,7 @@ import {
   resolveCommit,
   SETTINGS_FILE,
   type Finding,
-} from "@jig/core";
+} from "@jig/core/internal";
 import { finding } from "../gate/codes.ts";
 import { toPolicy, type Policy } from "../gate/policy.ts";
 import {

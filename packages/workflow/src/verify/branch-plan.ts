@@ -1,4 +1,4 @@
-import type { Finding } from "@jig/core";
+import type { Finding } from "@jig/core/internal";
 import { transitionCommand } from "../gate/advice.ts";
 import { finding } from "../gate/codes.ts";
 import { placeOfStatus } from "../gate/gate.ts";

@@ -1,6 +1,6 @@
 import { realpathSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { isFile, relativePath, type Finding } from "@jig/core";
+import { isFile, relativePath, type Finding } from "@jig/core/internal";
 import { findProject } from "../project/project.ts";
 import { holdsSlices } from "../specs/history.ts";
 import { isSliceFile, SPEC_FILE } from "../specs/slice.ts";

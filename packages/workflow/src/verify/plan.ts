@@ -1,4 +1,4 @@
-import type { Finding, Ungraded } from "@jig/core";
+import type { Finding, Ungraded } from "@jig/core/internal";
 import { transitionCommand } from "../gate/advice.ts";
 import { findBypasses } from "../gate/bypass.ts";
 import { finding } from "../gate/codes.ts";

@@ -1,4 +1,4 @@
-import { SETTINGS_FILE, type Finding } from "@jig/core";
+import { SETTINGS_FILE, type Finding } from "@jig/core/internal";
 import { parseTime } from "../evidence/evidence.ts";
 import { checkLinesOf } from "../gate/check-line.ts";
 import { finding } from "../gate/codes.ts";

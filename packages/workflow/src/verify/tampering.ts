@@ -1,5 +1,5 @@
 import { join, posix } from "node:path";
-import { decodeText, isFile, readAtCommit, readText, toLf, type Finding } from "@jig/core";
+import { decodeText, isFile, readAtCommit, readText, toLf, type Finding } from "@jig/core/internal";
 import { evidencePath } from "../evidence/store.ts";
 import { finding } from "../gate/codes.ts";
 import type { Ledger } from "../gate/ledger.ts";

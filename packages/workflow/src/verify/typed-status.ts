@@ -1,5 +1,5 @@
 import { join, posix } from "node:path";
-import { findGitRoot, isError, readAtCommit, readText, type Finding } from "@jig/core";
+import { findGitRoot, isError, readAtCommit, readText, type Finding } from "@jig/core/internal";
 import { transitionCommand } from "../gate/advice.ts";
 import { findBypasses } from "../gate/bypass.ts";
 import { finding } from "../gate/codes.ts";

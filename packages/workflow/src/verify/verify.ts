@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { createReport, relativePath, toUngraded, type Finding, type Report, type Ungraded } from "@jig/core";
+import { createReport, relativePath, toUngraded, type Finding, type Report, type Ungraded } from "@jig/core/internal";
 import { judgeCheck } from "../gate/check-line.ts";
 import { judgeGate } from "../gate/gate.ts";
 import { findProject, projectAt, type Project } from "../project/project.ts";

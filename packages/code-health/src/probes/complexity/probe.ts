@@ -1,4 +1,4 @@
-import { placeOf, truncate } from "@jig/core";
+import { placeOf, truncate } from "@jig/core/internal";
 import type { ToolFinding } from "../../report.ts";
 import type { Analyzer, Probe } from "../../table.ts";
 

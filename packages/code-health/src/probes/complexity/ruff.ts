@@ -1,4 +1,4 @@
-import { placeOf } from "@jig/core";
+import { placeOf } from "@jig/core/internal";
 import { ruff, runRuff } from "../../linters/ruff.ts";
 import { lineReader } from "../../projects/lines.ts";
 import type { ToolFinding } from "../../report.ts";

@@ -1,4 +1,4 @@
-import { compareText, placeOf } from "@jig/core";
+import { compareText, placeOf } from "@jig/core/internal";
 import type { Place, ToolFinding } from "../../report.ts";
 
 interface Group {

@@ -1,6 +1,6 @@
 import { closeSync, openSync, readSync } from "node:fs";
 import { join } from "node:path";
-import { isFile } from "@jig/core";
+import { isFile } from "@jig/core/internal";
 
 const NOT_OURS =
   /(^|\/)(_?vendor(ed)?|third[_-]party|bower_components|site-packages|\.?venv|\.yarn|dist|build|out|target|coverage|\.next|(__)?generated(__)?)\//;

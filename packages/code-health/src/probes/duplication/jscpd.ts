@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { globMatcher, relativePath, withTemporaryFolder } from "@jig/core";
+import { globMatcher, relativePath, withTemporaryFolder } from "@jig/core/internal";
 import * as z from "zod/mini";
 import { peek, peekJson } from "../../projects/peek.ts";
 import type { Place } from "../../report.ts";

@@ -1,4 +1,4 @@
-import { placeOf } from "@jig/core";
+import { placeOf } from "@jig/core/internal";
 import type { ProbeResult, ToolFinding } from "../../report.ts";
 import type { Analyzer, Probe } from "../../table.ts";
 import { jscpd } from "./jscpd.ts";

@@ -1,5 +1,5 @@
-import { optionsFromSettings, scanFolder } from "@jig/checklint";
-import { plural } from "@jig/core";
+import { optionsFromSettings, scanFolder } from "@jig/checklint/internal";
+import { plural } from "@jig/core/internal";
 import type { Tool } from "../tool.ts";
 
 export const checklint: Tool = {

@@ -1,4 +1,4 @@
-import { checkHealth, healthView } from "@jig/code-health";
+import { checkHealth, healthView } from "@jig/code-health/internal";
 import { meansManyProjects } from "../../folder.ts";
 import type { Tool } from "../tool.ts";
 

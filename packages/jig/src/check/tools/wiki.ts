@@ -1,4 +1,4 @@
-import { checkWiki, NO_WIKI } from "@jig/wiki-check";
+import { checkWiki, NO_WIKI } from "@jig/wiki-check/internal";
 import type { Tool } from "../tool.ts";
 
 export const wiki: Tool = {

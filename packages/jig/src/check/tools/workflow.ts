@@ -1,4 +1,4 @@
-import { findProject, verify } from "@jig/workflow";
+import { findProject, verify } from "@jig/workflow/internal";
 import type { Tool } from "../tool.ts";
 
 export const workflow: Tool = {

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { findGitRoot, misuse, relativePath } from "@jig/core";
+import { findGitRoot, misuse, relativePath } from "@jig/core/internal";
 import type { Planner } from "../file.ts";
 
 /** How the project's own linters get installed, by the lock file that it has. */

@@ -1,5 +1,5 @@
-import { detectLinters } from "@jig/code-health";
-import { SETTINGS_FILE, toUngraded } from "@jig/core";
+import { detectLinters } from "@jig/code-health/internal";
+import { SETTINGS_FILE, toUngraded } from "@jig/core/internal";
 import { meansManyProjects } from "../../folder.ts";
 import type { Planner } from "../file.ts";
 

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { installRoot, isFile, misuse, suggest, toPosix } from "@jig/core";
+import { installRoot, isFile, misuse, suggest, toPosix } from "@jig/core/internal";
 import type { Planner } from "../file.ts";
 
 const SKILL_FOLDERS = new Map([

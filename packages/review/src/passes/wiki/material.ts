@@ -1,5 +1,5 @@
-import { CannotGrade, plural } from "@jig/core";
-import { citedSentences, type CitedSentence } from "@jig/wiki-check";
+import { CannotGrade, plural } from "@jig/core/internal";
+import { citedSentences, type CitedSentence } from "@jig/wiki-check/internal";
 import type { ProjectFiles } from "../../project/files.ts";
 import type { Material, Scene } from "../pass.ts";
 import { Sheet } from "./sheet.ts";

@@ -1,5 +1,5 @@
-import { truncate } from "@jig/core";
-import type { Excerpt } from "@jig/wiki-check";
+import { truncate } from "@jig/core/internal";
+import type { Excerpt } from "@jig/wiki-check/internal";
 import { linesOf, numbered, type ProjectFiles } from "../../project/files.ts";
 import { BATCH_CHARACTERS, type Batch } from "../../prompt/batches.ts";
 import { asData } from "../../prompt/data.ts";

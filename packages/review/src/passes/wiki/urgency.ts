@@ -1,5 +1,5 @@
-import { decodeText, readAtCommit, toLf } from "@jig/core";
-import type { CitedSentence } from "@jig/wiki-check";
+import { decodeText, readAtCommit, toLf } from "@jig/core/internal";
+import type { CitedSentence } from "@jig/wiki-check/internal";
 import { linesOf } from "../../project/files.ts";
 import type { Scene } from "../pass.ts";
 

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import Anthropic, { APIConnectionError, APIError } from "@anthropic-ai/sdk";
 import { Stream } from "@anthropic-ai/sdk/core/streaming";
 import { MessageStream } from "@anthropic-ai/sdk/lib/MessageStream";
-import { CannotGrade, messageOf, truncate } from "@jig/core";
+import { CannotGrade, messageOf, truncate } from "@jig/core/internal";
 import { maskSecrets } from "../../project/secrets.ts";
 import { credential } from "./credential.ts";
 

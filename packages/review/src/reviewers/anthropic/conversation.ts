@@ -1,5 +1,5 @@
 import type Anthropic from "@anthropic-ai/sdk";
-import { CannotGrade } from "@jig/core";
+import { CannotGrade } from "@jig/core/internal";
 import { asData } from "../../prompt/data.ts";
 import { callTool, TOOLS } from "../../tools/index.ts";
 import { toInputSchema } from "../../tools/schema.ts";

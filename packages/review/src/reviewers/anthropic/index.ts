@@ -1,4 +1,4 @@
-import { CannotGrade } from "@jig/core";
+import { CannotGrade } from "@jig/core/internal";
 import type { ModelReviewer } from "../reviewer.ts";
 import { credential } from "./credential.ts";
 

@@ -1,6 +1,6 @@
 import { existsSync, realpathSync } from "node:fs";
 import { join, posix } from "node:path";
-import { listFiles, nearest, toUngraded } from "@jig/core";
+import { listFiles, nearest, toUngraded } from "@jig/core/internal";
 import type { CitedSymbol } from "../footnotes/symbols.ts";
 import { languageOf } from "../languages/index.ts";
 import { contentOf, type Content } from "../reading/content.ts";

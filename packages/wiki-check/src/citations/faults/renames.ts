@@ -1,4 +1,4 @@
-import { changedFiles, findCommit, findGitRoot, gitList, tryGit } from "@jig/core";
+import { changedFiles, findCommit, findGitRoot, gitList, tryGit } from "@jig/core/internal";
 
 /** Follows the renames that git shows, committed or not. */
 export class Renames {

@@ -1,4 +1,4 @@
-import { compareText } from "@jig/core";
+import { compareText } from "@jig/core/internal";
 import { each, sorting, token, unwrap, without, type Rewrite } from "../syntax/shape.ts";
 import type { Language } from "./language.ts";
 import { dedent, number } from "./literals.ts";

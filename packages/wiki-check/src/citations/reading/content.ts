@@ -1,4 +1,4 @@
-import { decodeText, toLf } from "@jig/core";
+import { decodeText, toLf } from "@jig/core/internal";
 import { shortHash } from "./reading.ts";
 
 export interface Content {

@@ -1,4 +1,4 @@
-import { sha256 } from "@jig/core";
+import { sha256 } from "@jig/core/internal";
 import type { LineRange } from "../footnotes/paths.ts";
 import type { CitedSymbol } from "../footnotes/symbols.ts";
 

@@ -1,6 +1,6 @@
 import { readFileSync, realpathSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { CannotGrade, errorCode, isInside, messageOf, relativePath, TEXT_FILE_LIMIT } from "@jig/core";
+import { CannotGrade, errorCode, isInside, messageOf, relativePath, TEXT_FILE_LIMIT } from "@jig/core/internal";
 
 /** What a cited path leads to. `real` is from the root, with links followed; a folder's ends with `/`. */
 export type Location =

@@ -1,5 +1,5 @@
 import { realpathSync } from "node:fs";
-import { ignoredAmong, toUngraded, type Ungraded } from "@jig/core";
+import { ignoredAmong, toUngraded, type Ungraded } from "@jig/core/internal";
 import type { Page } from "../../model/page.ts";
 import { readSources } from "../footnotes/sources.ts";
 import { contentOf, type Content } from "../reading/content.ts";

@@ -1,5 +1,5 @@
 import { createRequire } from "node:module";
-import { assetPath, CannotGrade, messageOf } from "@jig/core";
+import { assetPath, CannotGrade, messageOf } from "@jig/core/internal";
 import type * as TreeSitter from "@vscode/tree-sitter-wasm";
 
 let runtime: Promise<typeof TreeSitter> | undefined;

@@ -1,4 +1,4 @@
-import { compareText } from "@jig/core";
+import { compareText } from "@jig/core/internal";
 import type { TreeCursor } from "@vscode/tree-sitter-wasm";
 import { isComment, type Node } from "./nodes.ts";
 

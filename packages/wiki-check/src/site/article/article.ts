@@ -1,4 +1,4 @@
-import { plural } from "@jig/core";
+import { plural } from "@jig/core/internal";
 import { slug } from "github-slugger";
 import type { PageSource } from "../../model/page.ts";
 import type { Highlight } from "../html/highlight.ts";

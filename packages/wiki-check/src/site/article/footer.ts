@@ -1,4 +1,4 @@
-import { plural } from "@jig/core";
+import { plural } from "@jig/core/internal";
 import type { PageCounts } from "../../model/counts.ts";
 import type { PageSource } from "../../model/page.ts";
 import { categorySlug } from "../../model/soundness.ts";

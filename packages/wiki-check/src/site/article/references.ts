@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { plural } from "@jig/core";
+import { plural } from "@jig/core/internal";
 import type { Excerpt } from "../../citations/excerpts.ts";
 import type { Highlight } from "../html/highlight.ts";
 import { link, wrap } from "../html/pieces.ts";

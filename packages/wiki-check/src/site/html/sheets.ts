@@ -1,4 +1,4 @@
-import { compareText, plural } from "@jig/core";
+import { compareText, plural } from "@jig/core/internal";
 import type { PageSource } from "../../model/page.ts";
 import { categoryFolder, folderHref, pageFolder, rootFrom, sourceFolder } from "../plan/addresses.ts";
 import { sectionAnchor, type Navigation } from "../plan/navigation.ts";

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { CannotGrade, isFile } from "@jig/core";
+import { CannotGrade, isFile } from "@jig/core/internal";
 import { isPlainPath, MANIFEST } from "../files.ts";
 
 const VERSION = 1;

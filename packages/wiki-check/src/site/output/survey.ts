@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync, type Dirent } from "node:fs";
 import { join } from "node:path";
-import { CannotGrade, isDirectory, sha256 } from "@jig/core";
+import { CannotGrade, isDirectory, sha256 } from "@jig/core/internal";
 import { foldersAbove, MANIFEST, OWN_FILES, pathKey } from "../files.ts";
 import { readManifest, type Written } from "./manifest.ts";
 

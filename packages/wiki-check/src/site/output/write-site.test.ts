@@ -1,5 +1,5 @@
 import * as fs from "node:fs";
-import { sha256 } from "@jig/core";
+import { sha256 } from "@jig/core/internal";
 import { project } from "@jig/testing";
 import fc from "fast-check";
 import { afterEach, expect, test, vi } from "vitest";

@@ -10,7 +10,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
-import { isDirectory, onInterrupt, sha256 } from "@jig/core";
+import { isDirectory, onInterrupt, sha256 } from "@jig/core/internal";
 import { foldersAbove, MANIFEST, type SiteFiles } from "../files.ts";
 import { formatManifest } from "./manifest.ts";
 import { refusal, STAGING, surveyFolder } from "./survey.ts";

@@ -1,6 +1,6 @@
 import { lstatSync } from "node:fs";
 import { join, posix } from "node:path";
-import { isFile, isInside, relativePath } from "@jig/core";
+import { isFile, isInside, relativePath } from "@jig/core/internal";
 import { isRelative, readLink, splitAddress } from "../../markdown/links.ts";
 import type { Outline } from "../../model/wiki.ts";
 import { encodePath } from "./addresses.ts";

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
-import { CannotGrade, errorCode, messageOf } from "@jig/core";
+import { CannotGrade, errorCode, messageOf } from "@jig/core/internal";
 import { respond, type Served } from "./respond.ts";
 
 const LOOPBACK = "127.0.0.1";

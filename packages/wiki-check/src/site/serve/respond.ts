@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { IncomingMessage, OutgoingHttpHeaders } from "node:http";
-import { assetPath } from "@jig/core";
+import { assetPath } from "@jig/core/internal";
 import type { SiteFiles } from "../files.ts";
 import { STATUS_PATH, type ServerStatus } from "../shared/server-status.ts";
 import { mediaTypeOf } from "./media-types.ts";

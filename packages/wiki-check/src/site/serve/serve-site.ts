@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { onInterrupt, placeOf, SETTINGS_FILE, toUngraded } from "@jig/core";
+import { onInterrupt, placeOf, SETTINGS_FILE, toUngraded } from "@jig/core/internal";
 import { RECORD_NAME } from "../../citations/record.ts";
 import { DATES_NAME } from "../../model/dates.ts";
 import type { Place } from "../../model/place.ts";
