@@ -71,6 +71,18 @@ test("a push is compared with the commit before it, however many commits it brin
   expect((await gate(repo, push("0".repeat(40)))).code).toBe(0);
 });
 
+test("a merge queue is compared with its base, and a push to a branch with the default branch", async () => {
+  const repo = example();
+  const base = repo.git("rev-parse", "HEAD");
+  repo.git("switch", "--quiet", "--create", "topic");
+  const before = repo.write(FAULT).commit();
+  repo.write({ "notes.txt": "later\n" }).commit();
+  for (const event of [{ merge_group: { base_sha: base } }, { before, ref: "refs/heads/topic" }]) {
+    const GITHUB_EVENT_PATH = project({ "event.json": JSON.stringify(event) }).path("event.json");
+    expect(await gate(repo, { GITHUB_EVENT_PATH })).toMatchObject({ code: 1, stdout: expect.stringContaining(base) });
+  }
+});
+
 test("a first commit is checked whole", async () => {
   const repo = example();
   repo.git("checkout", "--quiet", "--orphan", "first");

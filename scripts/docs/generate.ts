@@ -1,8 +1,9 @@
-// Rewrites config.schema.json, and each `<!-- generated: NAME -->` block in docs/ from tables/NAME.ts.
+// Rewrites core's copy of the tools' settings, config.schema.json, and each
+// `<!-- generated: NAME -->` block in docs/ from tables/NAME.ts.
 // With --check it writes nothing, and exits 1 if any of them is out of date.
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { settingsJsonSchema } from "../../packages/core/src/settings/schema.ts";
+import { TOOLS } from "../../packages/workflow/src/tools/catalog.ts";
 import { ROOT } from "../paths.js";
 
 const BLOCK = /<!-- generated: ([\w-]+) -->\n[^]*?<!-- end generated -->/g;
@@ -15,6 +16,12 @@ function update(file: string, wanted: string): void {
   process.exitCode = 1;
 }
 
+const sections = TOOLS.flatMap(({ settings }) => (settings ? [[settings.key, settings.schema] as const] : []));
+const byKey = Object.fromEntries(sections.sort(([a], [b]) => (a < b ? -1 : 1)));
+update("packages/core/src/settings/sections/tools.json", `${JSON.stringify(byKey, null, 2)}\n`);
+
+// Imported late, since it reads the file that was just written.
+const { settingsJsonSchema } = await import("../../packages/core/src/settings/schema.ts");
 update("config.schema.json", `${JSON.stringify({ title: ".jig/config.yaml", ...settingsJsonSchema() }, null, 2)}\n`);
 
 for (const name of readdirSync(join(ROOT, "docs")).filter((file) => file.endsWith(".md"))) {

@@ -11,7 +11,11 @@ const NEED_A_RUN = ["RUN_FAILURE", "NO_TESTS_RAN", "VACUOUS"];
 test("each rule has a file, a test and a page of one name, and there are no others", () => {
   const sources = RULES.map(fileNameOf).flatMap((name) => [`${name}.test.ts`, `${name}.ts`]);
   expect(readdirSync(here("rules")).sort()).toEqual(sources.sort());
-  expect(readdirSync(here("../assets")).sort()).toEqual(CODES.map(({ code }) => `${fileNameOf(code)}.md`).sort());
+  expect(
+    readdirSync(here("../assets"))
+      .filter((name) => name !== "rubric.md")
+      .sort(),
+  ).toEqual(CODES.map(({ code }) => `${fileNameOf(code)}.md`).sort());
 });
 
 test.each(CODES)("the page of $code is headed by its code, and its examples are what it says", async ({ code }) => {

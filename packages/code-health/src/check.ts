@@ -2,10 +2,12 @@ import { availableParallelism } from "node:os";
 import { withDeadline } from "@jig/core/internal";
 import { planProbes, runProbes } from "./advise.ts";
 import { assemble, ungradedReport } from "./assemble.ts";
+import type { Comparer } from "./base/base.ts";
 import { lintProject, refuseCutShort } from "./lint.ts";
 import { readRequest, type HealthOptions, type Request } from "./options.ts";
-import { selectProjects } from "./projects/select.ts";
-import { readTree } from "./projects/tree.ts";
+import { selectProjects, type Selection } from "./projects/select.ts";
+import { withSparseFiles } from "./projects/sparse.ts";
+import { readTree, type Tree } from "./projects/tree.ts";
 import type { HealthReport } from "./report.ts";
 import { createRunner } from "./run/job.ts";
 import { createLimit } from "./run/limit.ts";
@@ -23,11 +25,28 @@ export async function checkHealth(target: string, options: HealthOptions = {}): 
 }
 
 async function check(request: Request): Promise<HealthReport> {
-  const tree = await readTree(request.root, request.settings);
-  const { projects, empty, unchecked } = await selectProjects(tree, request);
-  const base =
-    request.base === undefined ? undefined : await (await import("./base/base.ts")).openBase(tree, request.base);
+  const [tree, absent] = await Promise.all([
+    readTree(request.root, request.settings),
+    request.checkout.notCheckedOut(),
+  ]);
+  const selection = await selectProjects(tree, request);
+  const change = await request.openChange();
+  const base = change && (await (await import("./base/base.ts")).openBase(tree, change));
+  const report = await lintAndAdvise(request, tree, selection, base);
+  return withSparseFiles(
+    report,
+    [...absent.keys()].filter((path) => !tree.isExcluded(path)),
+    base?.changed,
+  );
+}
 
+async function lintAndAdvise(
+  request: Request,
+  tree: Tree,
+  selection: Selection,
+  base?: Comparer,
+): Promise<HealthReport> {
+  const { projects, empty, unchecked } = selection;
   const runner = createRunner();
   const limit = createLimit(Math.max(2, availableParallelism()));
   const probing = new AbortController();

@@ -1,5 +1,6 @@
-import { loadSettings, type LoadedSettings } from "@jig/core/internal";
+import { Checkout, loadSettings, type Change, type LoadedSettings } from "@jig/core/internal";
 import { resolveTarget } from "./projects/tree.ts";
+import { DEFAULT_TIMEOUT_SECONDS } from "./tool.ts";
 
 /** Each one beats its counterpart under `code_health` in `.jig/config.yaml`. */
 export interface HealthOptions {
@@ -9,28 +10,33 @@ export interface HealthOptions {
   ecosystem?: string;
   advisory?: boolean;
   timeoutSeconds?: number;
+  /** @internal The change that the caller has opened, in place of `base`. */
+  change?: Change;
 }
 
 export interface Request {
   root: string;
   settings: LoadedSettings;
-  base: string | undefined;
+  checkout: Checkout;
+  /** Opens the change that a check is about, where it has a base. */
+  openChange: () => Promise<Change | undefined>;
   all: boolean;
   ecosystem: string | undefined;
   advisory: boolean;
   timeoutMs: number;
 }
 
-export const DEFAULT_TIMEOUT_SECONDS = 600;
-
 export async function readRequest(target: string, options: HealthOptions): Promise<Request> {
   const root = resolveTarget(target);
   const settings = await loadSettings(root);
   const file = settings.settings.code_health ?? {};
+  const checkout = options.change?.checkout ?? new Checkout(root);
+  const base = options.base === false ? undefined : (options.base ?? file.base);
   return {
     root,
     settings,
-    base: options.base === false ? undefined : (options.base ?? file.base),
+    checkout,
+    openChange: async () => options.change ?? (base === undefined ? undefined : checkout.change(base)),
     all: options.all ?? file.all ?? false,
     ecosystem: options.ecosystem ?? file.ecosystem,
     advisory: options.advisory ?? file.advisory ?? true,

@@ -54,6 +54,8 @@ export interface HealthReport extends Report<HealthFinding> {
   probes: ProbeResult[];
   /** Projects below the target that this run was not asked to check. */
   unchecked: { path: string; ecosystem: string }[];
+  /** Source files that a sparse checkout left out, where there are any. */
+  notCheckedOut?: string[];
   base?: { ref: string; commit: string; old: HealthFinding[] };
 }
 

@@ -51,6 +51,8 @@ export interface Ecosystem {
   /** The file that marks a project's root. */
   manifest: string;
   sources: RegExp;
+  /** The other files that the linters of the project in a folder may read. */
+  alsoLints?: (root: string) => RegExp[];
   /** Source files make a project even with no manifest. */
   allowsLooseSources?: boolean;
   /** Its linter can check one folder of a project whose manifest is further up. */

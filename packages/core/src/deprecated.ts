@@ -83,22 +83,28 @@ export {
 } from "./files/write.ts";
 export {
   /** @deprecated Internal to jig. */
+  mergeBase,
+} from "./change/base.ts";
+export {
+  /** @deprecated Internal to jig. */
   changedFiles,
   /** @deprecated Internal to jig. */
   diffFrom,
   /** @deprecated Internal to jig. */
+  type ChangedFile as Change,
+} from "./change/changed-files.ts";
+export {
+  /** @deprecated Internal to jig. */
   readAtCommit,
   /** @deprecated Internal to jig. */
   readObjects,
-  /** @deprecated Internal to jig. */
-  type Change,
-} from "./git/changes.ts";
+} from "./git/objects.ts";
 export {
   /** @deprecated Internal to jig. */
   withCommitCopy,
   /** @deprecated Internal to jig. */
   type CommitCopy,
-} from "./git/commit-copy.ts";
+} from "./scratch/commit-copy.ts";
 export {
   /** @deprecated Internal to jig. */
   findGitRoot,
@@ -118,8 +124,6 @@ export {
   currentBranch,
   /** @deprecated Internal to jig. */
   findCommit,
-  /** @deprecated Internal to jig. */
-  mergeBase,
   /** @deprecated Internal to jig. */
   resolveCommit,
 } from "./git/refs.ts";

@@ -4,6 +4,7 @@ import { OTHER_COMMANDS } from "./other-commands.ts";
 
 const OWN_COMMANDS: Record<string, { summary: string; load: () => Promise<{ command: Subcommand }> }> = {
   check: { summary: "run every tool that applies to a project", load: () => import("./commands/check.ts") },
+  ci: { summary: "gate a push or a pull request, as ci/gate.sh does", load: () => import("./commands/ci.ts") },
   init: { summary: "set a repository up, overwriting nothing", load: () => import("./commands/init.ts") },
   doctor: { summary: "say which tools and reviewers are at hand", load: () => import("./commands/doctor.ts") },
   hook: { summary: "answer an agent host's hook event", load: () => import("./commands/hook.ts") },

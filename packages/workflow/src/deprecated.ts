@@ -44,7 +44,7 @@ export {
 export {
   /** @deprecated Internal to jig. */
   DELETED,
-} from "./subject/hash.ts";
+} from "@jig/core/internal";
 export {
   /** @deprecated Internal to jig. */
   differingFiles,

@@ -6,7 +6,7 @@ export function generate(): string {
   const rows = PASSES.map(({ name, aliases = [], question, tool }) => [
     [name, ...aliases].map(code).join(", "),
     question,
-    tool ? code(tool.command) : "",
+    tool ? code(tool.pass.command) : "",
   ]);
   return table(["Pass", "It asks", "Its tool"], rows);
 }

@@ -1,4 +1,5 @@
-import { settingsJsonSchema, type JsonSchema } from "../../../packages/core/src/settings/schema.ts";
+import type { JsonSchema } from "../../../packages/core/src/settings/json-schema.ts";
+import { settingsJsonSchema } from "../../../packages/core/src/settings/schema.ts";
 import { table } from "../markdown.ts";
 
 export function generate(): string {

@@ -130,3 +130,12 @@ test("a new package has its own dependencies in the copy", async () => {
   repo.write({ "packages/new/index.js": 'require("dep");', "packages/new/node_modules/dep/index.js": "" });
   expect(await prove(repo, "node check.js")).toMatchObject(PROVED);
 });
+
+test.concurrent("what the base gained after the fork proves nothing about the branch", async () => {
+  const repo = repository({ "a.txt": "ok" });
+  repo.git("branch", "topic");
+  repo.write({ "a.txt": "reworded" }).commit();
+  repo.git("switch", "--quiet", "topic");
+  const { findings } = await proveEntry("CHECK: grep -q ok a.txt", "main", { cwd: repo.write({ README: "" }).root });
+  expect(findings.map(({ code }) => code)).toEqual(["VACUOUS"]);
+});

@@ -1,13 +1,5 @@
 import { realpathSync } from "node:fs";
-import {
-  CannotGrade,
-  changedFiles,
-  findGitRoot,
-  oneLine,
-  resolveCommit,
-  truncate,
-  withCommitCopy,
-} from "@jig/core/internal";
+import { CannotGrade, Checkout, oneLine, pathsOf, truncate, withScratchCopy } from "@jig/core/internal";
 import { vacuous } from "../rules/vacuous.ts";
 import { execute, quote, type Outcome } from "../run/execute.ts";
 import { withCleanLine, type Trial } from "../run/trial.ts";
@@ -23,17 +15,16 @@ export function proveEntry(text: string, ref: string, options: ProveOptions): Pr
 
 async function prove(trial: Trial, ref: string, options: ProveOptions): Promise<void> {
   const cwd = realpathSync(options.cwd ?? ".");
-  const commit = await resolveCommit(cwd, ref);
-  const root = findGitRoot(cwd) ?? cwd;
-  const carried = await findCarried(root, cwd, options.carry ?? []);
+  const change = (await new Checkout(cwd).change(ref)).fromTop();
+  const { commit } = change.base;
+  const carried = await findCarried(change.checkout.root, cwd, options.carry ?? []);
   // Listed first, so that nothing which the command itself writes counts as part of the change.
-  const changed = (await changedFiles(root, commit)).flatMap((change) =>
-    change.kind === "renamed" ? [change.from, change.path] : [change.path],
-  );
+  const changed = (await change.files()).flatMap(pathsOf);
   if (!(await trial.passesHere())) return;
 
+  // The copy has no ignored files: build output among them holds the change, and would pass for the old code.
   const runInCopy = (files: string[], place: string): Promise<Outcome> =>
-    withCommitCopy(cwd, commit, async (copy) => {
+    withScratchCopy(cwd, { commit }, async (copy) => {
       await copy.mirror(files);
       const env = copy.environment(options.env ?? process.env);
       return execute(trial.command, { ...options, cwd: copy.cwd, env }).catch((error: unknown) => {

@@ -1,13 +1,5 @@
 import { posix } from "node:path";
-import {
-  CannotGrade,
-  findGitRoot,
-  mergeBase,
-  relativePath,
-  tryGit,
-  type Change,
-  type Finding,
-} from "@jig/core/internal";
+import { CannotGrade, relativePath, tryGit, type Change, type ChangedFile, type Finding } from "@jig/core/internal";
 import type { Advice } from "../advise.ts";
 import type { Linted } from "../lint.ts";
 import { below } from "../projects/scope.ts";
@@ -21,9 +13,11 @@ import { changedSettings } from "./settings.ts";
 import { newSuppressions } from "./suppressions.ts";
 
 /** What `--base` does to a check. */
-export interface Base {
+export interface Comparer {
   ref: string;
   commit: string;
+  /** The files of the change, from the target. */
+  changed: ReadonlySet<string>;
   /** Moves the findings that the base had already out of each project's `findings`. */
   separateOld: (linted: Linted[], runner: Runner, limit: Limit) => Promise<Linted[]>;
   /** Keeps a probe's advice to the files that changed. */
@@ -32,19 +26,19 @@ export interface Base {
   evasions: Advice[];
 }
 
-export async function openBase(tree: Tree, ref: string): Promise<Base> {
-  const commit = await mergeBase(tree.root, ref);
-  const top = findGitRoot(tree.root) ?? tree.root;
+export async function openBase(tree: Tree, change: Change): Promise<Comparer> {
+  const { name: ref, commit } = change.base;
+  const top = change.checkout.top().root;
   const target = relativePath(top, tree.root) || ".";
   if (target !== "." && (await tryGit(tree.root, ["check-ignore", "."])) !== undefined) {
     throw new CannotGrade("NOT_A_REPOSITORY", `git ignores ${target}, so it has no base`, "Check it with --no-base.");
   }
-  const difference = await readDifference(top, commit);
+  const difference = await readDifference(change);
   const [settings, suppressions] = await Promise.all([
     changedSettings(difference, target),
     newSuppressions(difference),
   ]);
-  const changed = new Set(difference.changes.flatMap(({ path }) => below(target, path) ?? []));
+  const changed = new Set(difference.files.flatMap(({ path }) => below(target, path) ?? []));
   const listed = new Set(tree.files);
   const fromTarget = (finding: Finding): Finding => ({
     ...finding,
@@ -53,6 +47,7 @@ export async function openBase(tree: Tree, ref: string): Promise<Base> {
   return {
     ref,
     commit,
+    changed,
     separateOld: (linted, runner, limit) => separateOld(linted, tree, ref, { difference, settings, runner, limit }),
     narrow: (advice) => narrow(advice, changed),
     evasions: [
@@ -72,7 +67,7 @@ function narrow({ result, findings }: Advice, changed: Set<string>): Advice {
   return { result: { ...result, elsewhere }, findings: kept };
 }
 
-function settingsFinding({ kind, path }: Change): Finding {
+function settingsFinding({ kind, path }: ChangedFile): Finding {
   return { code: "SETTINGS_CHANGED", severity: "advisory", message: `Lint settings were ${kind}.`, file: path };
 }
 

@@ -1,30 +1,23 @@
-import { changedFiles, diffFrom, type Change } from "@jig/core/internal";
-import { parseHunks, type Hunk } from "./hunks.ts";
+import type { Change, ChangedFile, Hunk } from "@jig/core/internal";
 
-/** How the work tree differs from the base. Paths are relative to `top`, so that a file may come from outside the target. */
+/** The change, read in full. Paths are relative to `top`, so that a file may come from outside the target. */
 export interface Difference {
   top: string;
-  commit: string;
-  changes: Change[];
+  change: Change;
+  files: ChangedFile[];
   /** By each file's path today. */
   hunks: Map<string, Hunk[]>;
   /** Today's path of each file that was renamed; undefined for one that was deleted. */
   fates: Map<string, string | undefined>;
 }
 
-export async function readDifference(top: string, commit: string): Promise<Difference> {
-  const [changes, patch] = await Promise.all([
-    changedFiles(top, commit),
-    diffFrom(top, commit, ["--unified=0", "--inter-hunk-context=0", "--ignore-space-at-eol"]),
-  ]);
+export async function readDifference(inTarget: Change): Promise<Difference> {
+  const change = inTarget.fromTop();
+  const [files, hunks] = await Promise.all([change.files(), change.hunks()]);
   const fates = new Map<string, string | undefined>();
-  for (const change of changes) {
-    if (change.kind === "renamed") fates.set(change.from, change.path);
-    if (change.kind === "deleted") fates.set(change.path, undefined);
+  for (const file of files) {
+    if (file.kind === "renamed") fates.set(file.from, file.path);
+    if (file.kind === "deleted") fates.set(file.path, undefined);
   }
-  return { top, commit, changes, hunks: parseHunks(patch), fates };
-}
-
-export function pathAtBase(change: Change): string {
-  return change.kind === "renamed" ? change.from : change.path;
+  return { top: change.checkout.root, change, files, hunks, fates };
 }

@@ -1,7 +1,6 @@
-import type { Finding } from "@jig/core/internal";
+import { positionOfNew, positionOfOld, type Finding } from "@jig/core/internal";
 import type { LineReader } from "../projects/lines.ts";
 import type { Difference } from "./difference.ts";
-import { positionOfNew, positionOfOld } from "./hunks.ts";
 
 /** The findings of one side of the change, with paths from the top of the repository. */
 export interface Side<F extends Finding = Finding> {

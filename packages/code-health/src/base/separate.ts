@@ -1,13 +1,16 @@
 import { join } from "node:path";
 import {
+  isError,
   isFile,
   isInside,
+  listSome,
+  positionOfNew,
   relativePath,
   toUngraded,
-  withCommitCopy,
-  type Change,
-  type CommitCopy,
+  withScratchCopy,
+  type ChangedFile,
   type Finding,
+  type ScratchCopy,
   type Ungraded,
 } from "@jig/core/internal";
 import type { Graded, Linted } from "../lint.ts";
@@ -24,7 +27,7 @@ import { overlaySettings } from "./settings.ts";
 
 interface Means {
   difference: Difference;
-  settings: Change[];
+  settings: ChangedFile[];
   runner: Runner;
   limit: Limit;
 }
@@ -38,6 +41,8 @@ interface Comparison {
   /** Whether the base could be linted, and if not, why. */
   isCompared: boolean;
   failure?: Ungraded;
+  /** Those on untouched lines that the linter may not have reached at the base. They are neither old nor new. */
+  unsure: HealthFinding[];
 }
 
 /**
@@ -53,19 +58,23 @@ export async function separateOld(linted: Linted[], tree: Tree, ref: string, mea
       .filter((state) => "graded" in state)
       .filter(({ candidates, old }) => candidates.some(({ original }) => !old.has(original)));
   if (open().length > 0) {
-    await withCommitCopy(difference.top, difference.commit, async (copy) => {
-      const round = (): Promise<unknown> => Promise.all(open().map((one) => limit(() => compare(one, copy, means))));
-      await round();
-      if (settings.length === 0) return;
-      await overlaySettings(difference, settings, copy);
-      await round();
-    });
+    await withScratchCopy(
+      difference.top,
+      { commit: difference.change.base.commit, withGenerated: true },
+      async (copy) => {
+        const round = (): Promise<unknown> => Promise.all(open().map((one) => limit(() => compare(one, copy, means))));
+        await round();
+        if (settings.length === 0) return;
+        await overlaySettings(difference, settings, copy);
+        await round();
+      },
+    );
   }
   return states.map((state) => ("graded" in state ? conclude(state, ref) : state));
 }
 
-function begin(graded: Graded, root: string, listed: Set<string>, { top, changes }: Difference): Comparison {
-  // What git ignores is no part of any change, and is not in the copy of the base.
+function begin(graded: Graded, root: string, listed: Set<string>, { top, files: changes }: Difference): Comparison {
+  // What git ignores is no part of any change.
   const isIgnored = (file?: string): boolean =>
     file !== undefined && !listed.has(file) && isInside(root, file) && isFile(join(root, file));
   const comparable = graded.findings.filter(({ code }) => code !== OPAQUE_FAILURE);
@@ -77,30 +86,44 @@ function begin(graded: Graded, root: string, listed: Set<string>, { top, changes
       original,
       file: original.file && relativePath(top, join(root, original.file)),
     }));
-  return { graded, candidates, old, isCompared: candidates.length === 0 };
+  return { graded, candidates, old, isCompared: candidates.length === 0, unsure: [] };
 }
 
-async function compare(comparison: Comparison, copy: CommitCopy, { difference, runner }: Means): Promise<void> {
+async function compare(comparison: Comparison, copy: ScratchCopy, { difference, runner }: Means): Promise<void> {
   try {
     const today = { findings: comparison.candidates, lineAt: lineReader(difference.top) };
-    const base = {
-      findings: await findingsAtBase(comparison.graded, copy, difference, runner),
-      lineAt: lineReader(copy.root),
-    };
+    const { findings, cutShort } = await findingsAtBase(comparison.graded, copy, difference, runner);
+    const base = { findings, lineAt: lineReader(copy.root) };
     for (const { original } of findOld(today, base, difference)) comparison.old.add(original);
+    if (cutShort !== undefined && !comparison.isCompared) {
+      const isUntouched = ({ file = "", line = 0 }: Finding): boolean =>
+        "kept" in positionOfNew(difference.hunks.get(file) ?? [], line);
+      comparison.unsure = comparison.candidates.filter(isUntouched).map(({ original }) => original);
+      comparison.failure = {
+        code: "BASE_NOT_LINTED",
+        cause: `${comparison.graded.launch.label} ${cutShort}${lacking(copy)}`,
+      };
+    } else if (cutShort === undefined) comparison.unsure = [];
     comparison.isCompared = true;
   } catch (error) {
-    comparison.failure = toUngraded(error);
+    const failure = toUngraded(error);
+    comparison.failure = failure.code === "TIMEOUT" ? failure : { ...failure, cause: failure.cause + lacking(copy) };
     // A round that was cut short might have accounted for the rest.
     if (comparison.failure.code === "TIMEOUT") comparison.isCompared = false;
   }
 }
 
-function conclude({ graded, old, isCompared, failure }: Comparison, ref: string): Linted {
-  const { project, launch, findings } = graded;
-  if (isCompared || failure === undefined) {
-    return { ...graded, findings: findings.filter((finding) => !old.has(finding)), old: [...old] };
-  }
+function lacking({ leftOut }: ScratchCopy): string {
+  return leftOut.length > 0 ? ` (its copy lacks ${listSome(leftOut, 3)}, which git ignores and is too large)` : "";
+}
+
+function conclude({ graded, old, unsure, isCompared, failure }: Comparison, ref: string): Linted {
+  const { project, launch } = graded;
+  const doubted = new Set(unsure.filter((finding) => !old.has(finding)));
+  const findings = graded.findings.filter((finding) => !old.has(finding) && !doubted.has(finding));
+  // An error on a changed line is a verdict, whatever the doubted ones are.
+  const hasVerdict = isCompared && (![...doubted].some(isError) || findings.some(isError));
+  if (hasVerdict || failure === undefined) return { ...graded, findings, old: [...old, ...doubted] };
   if (failure.code === "TIMEOUT") return { project, launch, failure };
   const cause = `cannot tell which findings are new, since at ${ref} ${failure.cause}`;
   const advice = "Name a base that can be linted, or gate on every finding with --no-base.";

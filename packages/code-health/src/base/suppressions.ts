@@ -1,18 +1,17 @@
 import { join } from "node:path";
-import { readAtCommit, truncate, type Finding } from "@jig/core/internal";
+import { pathAtBase, textOf, truncate, type Finding } from "@jig/core/internal";
 import { ECOSYSTEMS } from "../ecosystems/index.ts";
 import { peek } from "../projects/peek.ts";
-import { pathAtBase, type Difference } from "./difference.ts";
+import type { Difference } from "./difference.ts";
 import { findOld, type Side } from "./match.ts";
-import { textOf } from "./settings.ts";
 
 /** The comments and attributes that silence a tool, and that the base did not have. One that only moved is not new. */
 export async function newSuppressions(difference: Difference): Promise<Finding[]> {
-  const { top, commit } = difference;
-  const changes = difference.changes.filter(({ path }) => patternFor(path));
+  const { top, change } = difference;
+  const changes = difference.files.filter(({ path }) => patternFor(path));
   const today = suppressionsIn(changes.map(({ path }) => [path, peek(join(top, path))]));
   if (today.findings.length === 0) return [];
-  const before = await readAtCommit(top, commit, changes.map(pathAtBase));
+  const before = await change.readAtBase(changes.map(pathAtBase));
   const old = findOld(today, suppressionsIn([...before].map(([path, bytes]) => [path, textOf(bytes)])), difference);
   return today.findings.filter((finding) => !old.has(finding));
 }

@@ -1,5 +1,5 @@
 import { ECOSYSTEMS } from "../ecosystems/index.ts";
-import { DEFAULT_TIMEOUT_SECONDS } from "../options.ts";
+import { DEFAULT_TIMEOUT_SECONDS } from "../tool.ts";
 
 export const HELP = `Runs a project's own linter, with advisory probes beside it, and prints a short summary.
 
@@ -26,4 +26,4 @@ Exit codes: 0 no errors, 1 the linter found errors, 2 could not grade.
 Examples:
   code-health check
   code-health check --all --base main --format github
-  code-health check | review code-health --summary-file -`;
+  code-health check --base main | review code-health --summary-file -`;

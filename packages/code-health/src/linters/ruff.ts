@@ -33,7 +33,7 @@ export const ruff: Linter = {
 };
 
 export async function runRuff(job: Job, flags: string[]): Promise<ToolFinding[]> {
-  const ran = await job.run([...CHECK, "--output-format=json", ...flags, "."], [0, 1], TO_STDOUT);
+  const ran = await job.run([...CHECK, ...exclusions(job), "--output-format=json", ...flags, "."], [0, 1], TO_STDOUT);
   return agreeingWithExit(ran, ruffFindings(reportOf(ruffReport, ran)));
 }
 
@@ -49,9 +49,14 @@ export function ruffFindings(report: z.infer<typeof ruffReport>): ToolFinding[] 
   }));
 }
 
+/** Their findings are dropped anyway, but broken settings in one would stop ruff. */
+function exclusions({ nested }: Job): string[] {
+  return nested.map((folder) => `--extend-exclude=./${folder.replace(/[,*?[\]{}]/g, "?")}`);
+}
+
 /** The report names only files with findings. ruff also lists its own settings files, which are not code. */
 async function countFiles(job: Job): Promise<number> {
-  const { stdout } = await job.run([...CHECK, "--show-files", "."], [0, 1], TO_STDOUT);
+  const { stdout } = await job.run([...CHECK, ...exclusions(job), "--show-files", "."], [0, 1], TO_STDOUT);
   const files = stdout.split(/\r?\n/).filter((file) => file !== "" && !file.endsWith(".toml"));
   return files.filter((file) => job.owns(relativePath(job.root, file))).length;
 }

@@ -1,4 +1,5 @@
 import { existsSync, readdirSync } from "node:fs";
+import { listSome } from "@jig/core/internal";
 import { BIOME_FILES } from "../linters/node-choice.ts";
 import { dependenciesOf } from "../projects/peek.ts";
 import { coveringPaths } from "../projects/scope.ts";
@@ -6,7 +7,6 @@ import type { ToolFinding } from "../report.ts";
 import type { Job } from "../run/job.ts";
 import { foldersUpward, nodeTool, pathsUpward } from "../run/launchers.ts";
 import { broke } from "../run/output.ts";
-import { listSome } from "../summary/places.ts";
 import type { Analysis, Probe } from "../table.ts";
 
 const UNFORMATTED = "prettier";

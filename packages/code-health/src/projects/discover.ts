@@ -1,23 +1,20 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { findGitRoot, isFile } from "@jig/core/internal";
+import { findGitRoot, foldersOf, isFile, isForeignFolder, isTestData } from "@jig/core/internal";
 import { ECOSYSTEMS } from "../ecosystems/index.ts";
 import { OVERRIDE_FILE, readOverride } from "../override/read.ts";
 import { pathsUpward } from "../run/launchers.ts";
 import type { Ecosystem } from "../table.ts";
-import { below, foldersOf } from "./scope.ts";
+import { below } from "./scope.ts";
 import type { Tree } from "./tree.ts";
 
 /** A folder that is the root of a project. */
 export type Root =
   { path: string; ecosystem: Ecosystem; isLoose?: boolean; isEnclosing?: boolean } | { path: string; command: string };
 
-/** A manifest in one of these belongs to other people's code, to build output or to a test's data. */
-const NOT_A_PROJECT = /(^|\/)(_?vendor(ed)?|third[_-]party|\.?venv|site-packages|dist|testdata|(__)?fixtures(__)?)\//;
-
 /** Every project at or below the target. An override answers for all that is below it. */
 export function findRoots(tree: Tree): Root[] {
-  const candidates = tree.files.filter((file) => !NOT_A_PROJECT.test(file));
+  const candidates = tree.files.filter((file) => !isForeignFolder(file) && !isTestData(file));
   const overrides = outermost(findOverrides(tree, candidates));
   const files = candidates.filter((file) => !overrides.some(({ path }) => below(path, file)));
   if (overrides[0]?.path === ".") return overrides;

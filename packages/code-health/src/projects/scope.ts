@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { relativePath } from "@jig/core/internal";
+import { foldersOf, relativePath } from "@jig/core/internal";
 import type { ToolFinding } from "../report.ts";
 
 /** The part of a tree that one run of a tool answers for. Paths are relative to `root`, with `/`. */
@@ -11,7 +11,7 @@ export interface Scope {
   files: string[];
   /** The files below `root` that are excluded, or that another project answers for. */
   others: string[];
-  /** The folders of those projects. */
+  /** The folders of those projects, and of other checkouts. */
   nested: string[];
   owns: (file: string) => boolean;
 }
@@ -20,12 +20,6 @@ export interface Scope {
 export function below(folder: string, path: string): string | undefined {
   if (folder === ".") return path === "." ? undefined : path;
   return path.startsWith(`${folder}/`) ? path.slice(folder.length + 1) : undefined;
-}
-
-/** The folders that hold a path, outermost first, without `.`. */
-export function foldersOf(path: string): string[] {
-  const parts = path.split("/").slice(0, -1);
-  return parts.map((_, index) => parts.slice(0, index + 1).join("/"));
 }
 
 /** The fewest paths that cover a scope and nothing else, for a tool that has no flag to leave files out. */

@@ -1,6 +1,6 @@
 import { oneLine, plural, tally, truncate } from "@jig/core/internal";
 import { OPAQUE_FAILURE } from "../override/read.ts";
-import type { HealthFinding, ProjectResult } from "../report.ts";
+import type { HealthFinding, HealthReport, ProjectResult } from "../report.ts";
 import { describePlace, sample } from "./places.ts";
 
 /** A line of the summary, and then its details. */
@@ -23,10 +23,29 @@ export function linterEntry(project: ProjectResult, findings: HealthFinding[], i
   return [`${name}: ${verdict(project)}${top}`, extent, ...sample(findings, 5).map(describePlace)];
 }
 
+function nameOf(project: ProjectResult, isOneOfMany: boolean): string {
+  const name = linterName(project);
+  return isOneOfMany ? `[${truncate(oneLine(project.path).replaceAll("] ", "]"), 70)}] ${name}` : name;
+}
+
 /** Short enough that the verdict after it is never cut, and free of the marks that end it. */
-function nameOf({ path, linter }: ProjectResult, isOneOfMany: boolean): string {
-  const name = truncate(oneLine(linter).replaceAll(": ", ":"), 40);
-  return isOneOfMany ? `[${truncate(oneLine(path).replaceAll("] ", "]"), 70)}] ${name}` : name;
+export function linterName({ linter }: ProjectResult): string {
+  return truncate(oneLine(linter).replaceAll(": ", ":"), 40);
+}
+
+export function hasManyProjects({ projects }: HealthReport): boolean {
+  return projects.length > 1 || projects[0]?.path !== ".";
+}
+
+/** Looks up the errors and warnings of a project's linter. */
+export function findingsByProject({ findings }: HealthReport): (project: ProjectResult) => HealthFinding[] {
+  const own = new Map<string, HealthFinding[]>();
+  for (const finding of findings.filter(({ severity }) => severity !== "advisory")) {
+    const key = `${finding.project}\0${finding.source}`;
+    if (!own.has(key)) own.set(key, []);
+    own.get(key)?.push(finding);
+  }
+  return ({ path, linter }) => own.get(`${path}\0${linter}`) ?? [];
 }
 
 export function describeChecked(checked: Record<string, number>): string {

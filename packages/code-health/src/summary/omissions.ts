@@ -1,11 +1,11 @@
-import type { Omission } from "@jig/core/internal";
+import { listSome, type Omission } from "@jig/core/internal";
 import type { HealthReport } from "../report.ts";
 import { linterEntry } from "./linter-lines.ts";
-import { listSome } from "./places.ts";
 import { skippedLine } from "./probe-lines.ts";
 
 /** The summary's lines on what was not measured, for the formats that would otherwise show only findings. */
-export function omissionsOf({ probes, projects, unchecked }: HealthReport): Omission[] {
+export function omissionsOf(report: HealthReport): Omission[] {
+  const { probes, projects } = report;
   const skipped = probes.filter(({ status }) => status === "skipped");
   const byProbe = [...new Set(skipped.map(({ name }) => name))].map((name) =>
     skipped.filter((probe) => probe.name === name),
@@ -15,11 +15,14 @@ export function omissionsOf({ probes, projects, unchecked }: HealthReport): Omis
     ...projects
       .filter(({ status }) => status === "skipped")
       .map((project) => ({ code: "PROJECT_SKIPPED", message: linterEntry(project, [], true).join(" ") })),
-    ...(unchecked.length > 0 ? [{ code: "NOT_CHECKED", message: uncheckedLine(unchecked) }] : []),
+    ...uncheckedLines(report).map((message) => ({ code: "NOT_CHECKED", message })),
   ];
 }
 
-export function uncheckedLine(unchecked: HealthReport["unchecked"]): string {
+export function uncheckedLines({ unchecked, notCheckedOut = [] }: HealthReport): string[] {
   const others = unchecked.map(({ path, ecosystem }) => `${ecosystem} in ${path}`);
-  return `not checked: ${listSome(others, 3)}; --all checks every project`;
+  return [
+    ...(others.length > 0 ? [`not checked: ${listSome(others, 3)}; --all checks every project`] : []),
+    ...(notCheckedOut.length > 0 ? [`not checked: ${listSome(notCheckedOut, 3)}, outside the sparse checkout`] : []),
+  ];
 }

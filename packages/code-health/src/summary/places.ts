@@ -2,8 +2,11 @@ import { oneLine, placeOf, truncate, type Finding } from "@jig/core/internal";
 
 /** `file:line CODE message`, on one line of bounded length. */
 export function describePlace(finding: Finding): string {
-  const what = truncate(oneLine(`${finding.code} ${finding.message}`), 110);
-  return `${placeOf(finding)} ${what}`.trim();
+  return `${placeOf(finding)} ${describeFault(finding)}`.trim();
+}
+
+export function describeFault({ code, message }: Finding): string {
+  return truncate(oneLine(`${code} ${message}`), 110);
 }
 
 /** Findings to show: errors before warnings, and one of each rule before a second of any. */
@@ -14,9 +17,4 @@ export function sample<F extends Finding>(findings: F[], most: number): F[] {
   for (const finding of pool) if (firsts.size < most && !firsts.has(finding.code)) firsts.set(finding.code, finding);
   const chosen = new Set([...new Set([...firsts.values(), ...pool.slice(0, most)])].slice(0, most));
   return pool.filter((finding) => chosen.has(finding));
-}
-
-/** The first few, and how many were left out. */
-export function listSome(items: string[], most: number): string {
-  return items.slice(0, most).join(", ") + (items.length > most ? ` and ${items.length - most} more` : "");
 }

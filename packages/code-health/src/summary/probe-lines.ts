@@ -1,9 +1,8 @@
-import { placeOf, truncate } from "@jig/core/internal";
+import { listSome, placeOf, truncate } from "@jig/core/internal";
 import { ECOSYSTEMS } from "../ecosystems/index.ts";
-import type { HealthReport, ProbeResult } from "../report.ts";
+import type { HealthFinding, HealthReport, ProbeResult } from "../report.ts";
 import type { Probe } from "../table.ts";
 import type { Entry } from "./linter-lines.ts";
-import { listSome } from "./places.ts";
 
 /** The two lines that `--base` adds. */
 const EVASIONS: Pick<Probe, "name" | "describe">[] = [
@@ -28,7 +27,6 @@ const EVASIONS: Pick<Probe, "name" | "describe">[] = [
 
 /** One line for each probe that found something, however many projects it ran in; then what became of the others. */
 export function probeEntries({ probes, findings, projects, base }: HealthReport): Entry[] {
-  const known = [...EVASIONS, ...ECOSYSTEMS.flatMap((ecosystem) => ecosystem.probes)];
   const entries: Entry[] = [];
   const quiet: string[] = [];
   const inapplicable: string[] = [];
@@ -38,8 +36,7 @@ export function probeEntries({ probes, findings, projects, base }: HealthReport)
       probes.filter((probe) => probe.name === name && probe.status === wanted);
     const [measured, skipped, unfit] = [withStatus("measured"), withStatus("skipped"), withStatus("not-applicable")];
     if (measured.length > 0) {
-      const own = findings.filter(({ source, severity }) => source === name && severity === "advisory");
-      const [headline, ...details] = known.find((probe) => probe.name === name)?.describe(own, measured) ?? [];
+      const [headline, ...details] = describeProbe(name, findingsOf(name, findings), measured);
       if (headline !== undefined) entries.push([`${name}: ${headline}`, ...details]);
       else quiet.push(skipped.length > 0 ? `${name} (where it ran)` : name);
       const left = measured.reduce((sum, result) => sum + (result.elsewhere ?? 0), 0);
@@ -55,6 +52,28 @@ export function probeEntries({ probes, findings, projects, base }: HealthReport)
   };
   const notes = Object.entries(lists).filter(([, items]) => items.length > 0);
   return [...entries, ...notes.map(([label, items]) => [`${label}: ${items.join(", ")}`])];
+}
+
+/** The summary's line for each probe that found something, with the first finding that the line names. */
+export function adviceOf({ probes, findings }: HealthReport): { headline: string; first?: HealthFinding }[] {
+  return [...new Set(probes.map(({ name }) => name))].flatMap((name) => {
+    const own = findingsOf(name, findings);
+    if (own.length === 0) return [];
+    const measured = probes.filter((probe) => probe.name === name && probe.status === "measured");
+    const lines = describeProbe(name, own, measured);
+    const positionOf = (finding: HealthFinding): number => lines.join("\n").indexOf(placeOf(finding));
+    const [first] = own.filter((finding) => positionOf(finding) >= 0).sort((a, b) => positionOf(a) - positionOf(b));
+    return [{ headline: `${name}: ${lines[0]}`, first }];
+  });
+}
+
+function findingsOf(probe: string, findings: HealthFinding[]): HealthFinding[] {
+  return findings.filter(({ source, severity }) => source === probe && severity === "advisory");
+}
+
+function describeProbe(name: string, findings: HealthFinding[], measured: ProbeResult[]): string[] {
+  const known = [...EVASIONS, ...ECOSYSTEMS.flatMap((ecosystem) => ecosystem.probes)];
+  return known.find((probe) => probe.name === name)?.describe(findings, measured) ?? [];
 }
 
 /** One line for a probe, so that the summary stays bounded, with a clause for each reason. */

@@ -1,7 +1,7 @@
 import { describeUngraded, oneLine, plural, SUMMARY_BYTES, truncate, type View } from "@jig/core/internal";
-import { TOOL, type HealthFinding, type HealthReport, type ProjectResult } from "../report.ts";
-import { describeChecked, linterEntry, type Entry } from "./linter-lines.ts";
-import { omissionsOf, uncheckedLine } from "./omissions.ts";
+import { TOOL, type HealthReport, type ProjectResult } from "../report.ts";
+import { describeChecked, findingsByProject, hasManyProjects, linterEntry, type Entry } from "./linter-lines.ts";
+import { omissionsOf, uncheckedLines } from "./omissions.ts";
 import { probeEntries } from "./probe-lines.ts";
 
 /** How much of a report is shown. */
@@ -49,7 +49,7 @@ function layOut(report: HealthReport, linters: Entry[], probes: Entry[], room: R
   ];
   const hidden = linters.length - room.projects;
   return [
-    ...(isMany(report) ? [overview(report)] : []),
+    ...(hasManyProjects(report) ? [overview(report)] : []),
     ...linters.slice(0, room.projects).flatMap((entry) => lines(entry, room.linterDetails)),
     ...(hidden > 0 ? [`not shown: ${plural(hidden, "more project")}; --format json has them all`] : []),
     ...[...probes, ...notes(report)].flatMap((entry) => lines(entry, room.probeDetails)),
@@ -58,21 +58,12 @@ function layOut(report: HealthReport, linters: Entry[], probes: Entry[], room: R
 
 /** Worst first, so that what is cut is what matters least. */
 function linterEntries(report: HealthReport): Entry[] {
-  const own = new Map<string, HealthFinding[]>();
-  for (const finding of report.findings.filter(({ severity }) => severity !== "advisory")) {
-    const key = `${finding.project}\0${finding.source}`;
-    if (!own.has(key)) own.set(key, []);
-    own.get(key)?.push(finding);
-  }
+  const own = findingsByProject(report);
   const isSkipped = ({ status }: ProjectResult): number => Number(status === "skipped");
   return report.projects
     .filter(({ status }) => status !== "ungraded")
     .sort((a, b) => b.errors - a.errors || b.warnings - a.warnings || isSkipped(a) - isSkipped(b))
-    .map((project) => linterEntry(project, own.get(`${project.path}\0${project.linter}`) ?? [], isMany(report)));
-}
-
-function isMany({ projects }: HealthReport): boolean {
-  return projects.length > 1 || projects[0]?.path !== ".";
+    .map((project) => linterEntry(project, own(project), hasManyProjects(report)));
 }
 
 function overview({ projects, checked: { projects: graded, ...checked }, base }: HealthReport): string {
@@ -87,9 +78,10 @@ function overview({ projects, checked: { projects: graded, ...checked }, base }:
   return `projects: ${projects.length}${counted.join("")}; ${totals} in ${describeChecked(checked)}`;
 }
 
-function notes({ unchecked, base }: HealthReport): Entry[] {
+function notes(report: HealthReport): Entry[] {
+  const { base } = report;
   return [
-    ...(unchecked.length > 0 ? [[uncheckedLine(unchecked)]] : []),
+    ...uncheckedLines(report).map((line) => [line]),
     ...(base ? [[`base: ${base.ref} (${base.commit.slice(0, 7)})`]] : []),
   ];
 }

@@ -1,9 +1,10 @@
-import { existsSync, lstatSync } from "node:fs";
+import { lstatSync } from "node:fs";
 import { join } from "node:path";
 import { gitList } from "../git/git.ts";
-import { isKnownToGit, NEVER_SOURCE } from "./list.ts";
-import { isFile } from "./paths.ts";
-import { readText } from "./read.ts";
+import { hasOwnGit, submodulesOf } from "./other-checkouts.ts";
+import { isKnownToGit } from "./list.ts";
+import { foldersOf } from "./paths.ts";
+import { isInstalled } from "./skipped.ts";
 
 /**
  * Those of the paths that a fresh clone would not hold: ignored ones, installed packages and what is in a submodule.
@@ -13,8 +14,7 @@ export async function ignoredAmong(root: string, paths: readonly string[]): Prom
   if (paths.length === 0) return new Set();
   const submodules = submodulesOf(root);
   const isForeign = (path: string): boolean =>
-    path.split("/").some((part) => NEVER_SOURCE.has(part)) ||
-    foldersOf(path).some((folder) => submodules.has(folder) || existsSync(join(root, folder, ".git")));
+    isInstalled(path) || foldersOf(path).some((folder) => submodules.has(folder) || hasOwnGit(join(root, folder)));
   // Git refuses a path that goes through a link, so it is asked about the link.
   const asked = new Map(paths.map((path) => [path, foldersOf(path).find((folder) => isLink(root, folder)) ?? path]));
   const covered = await coveredByRules(root, [...new Set(asked.values())]);
@@ -34,17 +34,6 @@ async function coveredByRules(root: string, paths: string[]): Promise<Set<string
   const kept = new Set(tracked.flatMap((path) => [path, ...foldersOf(path).map((folder) => `${folder}/`)]));
   const matched = listed.map((path) => path.slice("./".length));
   return new Set(matched.filter((path) => !kept.has(path)));
-}
-
-/** `a` and `a/b` for `a/b/c`. */
-function foldersOf(path: string): string[] {
-  return [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index));
-}
-
-function submodulesOf(root: string): Set<string> {
-  const file = join(root, ".gitmodules");
-  const entries = isFile(file) ? [...readText(file).matchAll(/^\s*path\s*=\s*"?(.*?)"?\s*$/gm)] : [];
-  return new Set(entries.map(([, path = ""]) => path));
 }
 
 function isLink(root: string, path: string): boolean {

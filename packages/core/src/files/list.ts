@@ -1,9 +1,8 @@
 import { lstatSync } from "node:fs";
 import { join } from "node:path";
 import { findGitRoot, gitList, tryGit } from "../git/git.ts";
+import { isInstalled, NEVER_SOURCE } from "./skipped.ts";
 import { compareText } from "../text/text.ts";
-
-export const NEVER_SOURCE = new Set([".git", "node_modules", "__pycache__"]);
 
 /**
  * A project's files and links below `root`, as sorted relative paths: tracked or not, but never ignored ones or
@@ -23,8 +22,9 @@ export async function isKnownToGit(root: string): Promise<boolean> {
 
 async function listThroughGit(root: string): Promise<string[]> {
   const listed = await gitList(root, ["ls-files", "-z", "--cached", "--others", "--exclude-standard"]);
+  // A name that is not UTF-8 cannot be looked up. It stays, so that whoever reads it can say so.
   return [...new Set(listed)].filter(
-    (path) => !path.split("/").some((part) => NEVER_SOURCE.has(part)) && isEntry(join(root, path)),
+    (path) => !isInstalled(path) && (path.includes("\ufffd") || isEntry(join(root, path))),
   );
 }
 

@@ -16,6 +16,11 @@ export function isInside(root: string, path: string): boolean {
   return route !== ".." && !route.startsWith(`..${sep}`) && !isAbsolute(route);
 }
 
+/** `a` and `a/b` for `a/b/c`. */
+export function foldersOf(path: string): string[] {
+  return [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index));
+}
+
 /** The nearest of `start` and its ancestors that passes the test. */
 export function findUpward(start: string, test: (folder: string) => boolean): string | undefined {
   for (let folder = resolve(start); ; folder = dirname(folder)) {

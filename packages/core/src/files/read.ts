@@ -30,6 +30,11 @@ export function toLf(text: string): string {
   return text.includes("\r") ? text.replace(/\r\n?/g, "\n") : text;
 }
 
+/** Bytes from git as text with LF line ends. Binary data, and none, give an empty text. */
+export function textOf(bytes: Buffer | undefined): string {
+  return toLf((bytes && decodeText(bytes)) ?? "");
+}
+
 /** A text file, without BOM and with LF line ends. Anything else is UNREADABLE, under the name `shownAs`. */
 export function readText(path: string, shownAs: string = path): string {
   const unreadable = (reason: string, advice = "Check the path."): CannotGrade =>

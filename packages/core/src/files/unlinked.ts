@@ -2,7 +2,7 @@
 import { lstatSync, mkdirSync, rmSync, unlinkSync, type Stats } from "node:fs";
 import { dirname } from "node:path";
 
-export function entryAt(path: string): Stats | undefined {
+export function entryAt(path: string | Buffer): Stats | undefined {
   try {
     return lstatSync(path);
   } catch {

@@ -1,19 +1,21 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import ignore, { type Ignore } from "ignore";
+import { hasOwnGit } from "./other-checkouts.ts";
 import { readText } from "./read.ts";
+import { isVirtualEnvironment } from "./skipped.ts";
 
 interface IgnoreFile {
   prefix: string;
   rules: Ignore;
 }
 
-/** Lists files where git cannot: .gitignore files hold, and virtual environments and the `skipped` names are left out. */
+/** Lists files where git cannot: .gitignore files hold, and virtual environments, other checkouts and the `skipped` names are left out. */
 export function listByWalking(root: string, skipped: ReadonlySet<string>): string[] {
   const files: string[] = [];
   const walk = (prefix: string, inherited: IgnoreFile[]): void => {
     const folder = join(root, prefix);
-    if (prefix !== "" && existsSync(join(folder, "pyvenv.cfg"))) return;
+    if (prefix !== "" && (isVirtualEnvironment(folder) || hasOwnGit(folder))) return;
     const ignoreFiles = withOwnRules(root, prefix, inherited);
     for (const entry of readdirSync(folder, { withFileTypes: true })) {
       const path = prefix + entry.name + (entry.isDirectory() ? "/" : "");

@@ -2,9 +2,7 @@ import { readdirSync, readFileSync, realpathSync, renameSync, unlinkSync, utimes
 import { join } from "node:path";
 import { project, repository } from "@jig/testing";
 import { expect, test } from "vitest";
-import { changedFiles, diffFrom, readAtCommit } from "./changes.ts";
-import { withCommitCopy } from "./commit-copy.ts";
-import { mergeBase, resolveCommit } from "./refs.ts";
+import { changedFiles, diffFrom, mergeBase, readAtCommit, resolveCommit, withCommitCopy } from "../index.ts";
 
 test("the change holds untracked files and unstaged renames, and finding it leaves .git alone", async () => {
   const repo = repository({

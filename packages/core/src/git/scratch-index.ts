@@ -17,7 +17,7 @@ export async function withScratchIndex<T>(cwd: string, use: (options: GitOptions
         GIT_OBJECT_DIRECTORY: join(folder, "objects"),
         GIT_ALTERNATE_OBJECT_DIRECTORIES: JSON.stringify(objects),
         GIT_CONFIG_PARAMETERS:
-          `${process.env.GIT_CONFIG_PARAMETERS ?? ""} 'core.splitIndex=false' 'core.hooksPath=/dev/null'`.trim(),
+          `${process.env.GIT_CONFIG_PARAMETERS ?? ""} 'core.splitIndex=false' 'core.sparseCheckout=false' 'core.hooksPath=/dev/null'`.trim(),
         GIT_LFS_SKIP_SMUDGE: "1",
       },
     });

@@ -1,8 +1,10 @@
 import { existsSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { globMatcher } from "../files/globs.ts";
 import { findUpward, isInside, relativePath } from "../files/paths.ts";
-import { readText } from "../files/read.ts";
+import { readText, textOf } from "../files/read.ts";
+import { findGitRoot } from "../git/git.ts";
+import { readThroughLinks } from "../git/objects.ts";
 import type { Settings } from "./types.ts";
 
 export const SETTINGS_FILE = ".jig/config.yaml";
@@ -19,6 +21,20 @@ export async function loadSettings(folder: string): Promise<LoadedSettings> {
   const root = findUpward(folder, (candidate) => hasSettings(candidate) || existsSync(join(candidate, ".git")));
   if (root === undefined || !hasSettings(root)) return { root: root ?? resolve(folder), settings: {} };
   return { root, settings: await parseSettings(readText(join(root, SETTINGS_FILE), SETTINGS_FILE)) };
+}
+
+/** The same as they were at a commit. `name` is what messages call that commit. */
+export async function loadSettingsAt(
+  folder: string,
+  commit: string,
+  name = commit.slice(0, 7),
+): Promise<LoadedSettings> {
+  const top = findGitRoot(folder) ?? folder;
+  for (let root = resolve(folder); ; root = dirname(root)) {
+    const bytes = await readThroughLinks(top, commit, relativePath(top, join(root, SETTINGS_FILE)));
+    if (bytes) return { root, settings: await parseSettings(textOf(bytes), `${name}:${SETTINGS_FILE}`) };
+    if (root === top) return { root, settings: {} };
+  }
 }
 
 /** Validates the text of a settings file. The parsers load only here, since most runs have no file to read. */

@@ -2,7 +2,8 @@ import { parse } from "yaml";
 import type * as z from "zod/mini";
 import { CannotGrade, messageOf } from "../errors.ts";
 import { nearest, suggest } from "../text/suggest.ts";
-import { settingsJsonSchema, settingsSchema, type JsonSchema } from "./schema.ts";
+import type { JsonSchema } from "./json-schema.ts";
+import { settingsJsonSchema, settingsSchema } from "./schema.ts";
 import type { Settings } from "./types.ts";
 
 export function parseSettingsText(text: string, origin: string): Settings {

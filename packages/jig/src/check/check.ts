@@ -1,13 +1,10 @@
-import { createReport, loadSettings, mergeBase, present, toUngraded } from "@jig/core/internal";
+import { Checkout, createReport, loadSettings, present, runTool, type ToolOutcome } from "@jig/core/internal";
+import { TOOLS } from "@jig/workflow/internal";
 import { requireFolder } from "../folder.ts";
 import type { ProjectReport, ToolResult } from "./report.ts";
-import type { Outcome, Request, Tool } from "./tool.ts";
-import { checklint } from "./tools/checklint.ts";
-import { codeHealth } from "./tools/code-health.ts";
-import { wiki } from "./tools/wiki.ts";
-import { workflow } from "./tools/workflow.ts";
+import { verifyStep } from "./verify-step.ts";
 
-const TOOLS: readonly Tool[] = [codeHealth, checklint, wiki, workflow];
+const STEPS = [...TOOLS, verifyStep];
 
 const NOTHING_APPLIES = {
   code: "NOTHING_APPLIES",
@@ -25,15 +22,14 @@ export interface CheckOptions {
 /** Runs every tool that applies to a folder, side by side. */
 export async function checkProject(folder: string, { base, onProgress }: CheckOptions = {}): Promise<ProjectReport> {
   const root = requireFolder(folder);
-  const request = { root, base, settings: await loadSettings(root) };
-  // A bad ref is one mistake, which would otherwise be reported by each tool, or by none.
-  if (base !== undefined) await mergeBase(root, base);
+  const settings = await loadSettings(root);
+  const request = { root, settings, change: base === undefined ? undefined : await new Checkout(root).change(base) };
 
-  const running = new Set(TOOLS.map(({ name }) => name));
+  const running = new Set(STEPS.map(({ name }) => name));
   onProgress?.([...running]);
   const outcomes = await Promise.all(
-    TOOLS.map(async (tool) => {
-      const outcome = await attempt(tool, request);
+    STEPS.map(async (tool) => {
+      const outcome = await runTool(tool, request);
       running.delete(tool.name);
       onProgress?.([...running]);
       return { tool: tool.name, outcome };
@@ -54,24 +50,12 @@ export async function checkProject(folder: string, { base, onProgress }: CheckOp
   return { ...report, tools: outcomes.map(({ tool, outcome }) => resultOf(tool, outcome)) };
 }
 
-/** A tool that breaks must not hide what the others found. */
-async function attempt(tool: Tool, request: Request): Promise<Outcome> {
-  try {
-    return await tool.run(request);
-  } catch (error) {
-    const entry = toUngraded(error);
-    return entry.code === tool.absent
-      ? { skipped: entry.cause }
-      : { report: createReport(tool.name, { ungraded: [entry] }) };
-  }
-}
-
-function resultOf(tool: string, outcome: Outcome): ToolResult {
+function resultOf(tool: string, outcome: ToolOutcome): ToolResult {
   if ("skipped" in outcome) {
     const omissions = [{ code: "SKIPPED", message: `${tool} was skipped: ${outcome.skipped}` }];
     return { tool, status: "skipped", checked: {}, summary: outcome.skipped, omissions };
   }
-  const { report, summary, omissions = [] } = outcome;
-  const { stdout = "" } = present(report, "summary", summary ? { summary: () => summary } : {});
-  return { tool, status: report.status, checked: report.checked, summary: stdout, omissions: [...omissions] };
+  const { report, view } = outcome;
+  const { stdout: summary = "" } = present(report, "summary", view);
+  return { tool, status: report.status, checked: report.checked, summary, omissions: [...(view?.omissions ?? [])] };
 }

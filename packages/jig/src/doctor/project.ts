@@ -16,6 +16,5 @@ export const project: Examiner = async (folder) => {
     ),
     item("project", "settings", isFile(join(settings.root, SETTINGS_FILE)) && SETTINGS_FILE, "Run `jig init`."),
     item("project", "specs", isDirectory(join(root, specs)) && specs, "Run `jig init`."),
-    item("project", "wiki", isDirectory(join(folder, "docs/wiki")) && "docs/wiki", "Run `wiki init`, if you want one."),
   ];
 };

@@ -35,7 +35,7 @@ auto is anthropic where ANTHROPIC_API_KEY or ANTHROPIC_AUTH_TOKEN is set, and ot
 ${EXITS}
 
 Examples:
-  code-health check | review code-health --summary-file -
+  code-health check --base main | review code-health --summary-file -
   review craft docs/specs/012-invoices 012-02 --reviewer claude
   review all`;
 

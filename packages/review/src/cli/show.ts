@@ -57,7 +57,7 @@ function show(
   const { findings, ungraded } = report;
   if (format === "github") writeJobSummary(results, findings, ungraded);
   const blocks = results.map((result) => passLines(result, findingsOf(result, findings)).join("\n"));
-  const text = [...notices.map((notice) => `note: ${notice}`), ...blocks, ...ending.map(oneLine)].join("\n\n");
+  const text = [...notices.map((notice) => oneLine(`note: ${notice}`)), ...blocks, ...ending.map(oneLine)].join("\n\n");
   // Formats that have no place for a finding's id or remark get them in its message.
   const withIds = findings.map((finding) => ({
     ...finding,

@@ -32,12 +32,12 @@ export async function judgeByModel(job: Job, reviewer: ModelReviewer, options: M
   }
 
   const outcome = merge(outcomes, job);
-  const bred = outcome.findings.filter((finding) => isBredNit(finding, job));
+  const newNits = outcome.findings.filter((finding) => isNewNitAfterPass(finding, job));
   const leftOut =
-    bred.length > 0 ? [`Left out ${plural(bred.length, "new nit")}: mending nits starts no new round.`] : [];
+    newNits.length > 0 ? [`Left out ${plural(newNits.length, "new nit")}: mending nits starts no new round.`] : [];
   return {
     ...outcome,
-    findings: outcome.findings.filter((finding) => !bred.includes(finding)),
+    findings: outcome.findings.filter((finding) => !newNits.includes(finding)),
     reviewer: reviewer.name,
     model: session.answeredBy ?? session.model,
     tokens: reviewer.name === "command" ? undefined : budget.tokens,
@@ -78,7 +78,8 @@ async function judgePart(
 }
 
 /** A new nit, raised while the last ones were being mended. */
-function isBredNit(finding: ReviewFinding, { history, pass }: Job): boolean {
-  if (!history.isNitRound || pass.material || finding.tag !== "nit" || finding.refuted !== undefined) return false;
+function isNewNitAfterPass(finding: ReviewFinding, { history, pass }: Job): boolean {
+  if (history.round.kind !== "nits" || pass.material || finding.tag !== "nit" || finding.refuted !== undefined)
+    return false;
   return !history.nits.includes(finding);
 }

@@ -9,15 +9,21 @@ import { merge, settle } from "./outcome.ts";
 export async function judgeByRules(job: Job): Promise<Judgement> {
   const { pass, summary } = job;
   if (pass.tool === undefined) throw needsModel([pass.name]);
-  const pipe = `Run \`${pass.tool.command} | review ${pass.name} --summary-file -\``;
+  const pipe = `Run \`${pass.tool.pass.command} | review ${pass.name} --summary-file -\``;
   if (summary === undefined) throw misuse("the rules reviewer judges a tool's summary, and was given none", `${pipe}.`);
-  const ruling = await pass.tool.judge(summary);
+  const ruling = job.ruling ?? (await pass.tool.pass.readSummary(summary));
   if (ruling === undefined) {
     const cause = `the rules reviewer does not understand the summary that begins "${truncate(summary.split("\n", 1).join(), 80)}"`;
     throw new CannotGrade("BAD_SUMMARY", cause, `${pipe}, or choose a model as --reviewer.`);
   }
   const reasoning = `No model was asked: by rule, an error is a blocker and an advisory line a nit. ${ruling.basis}`;
-  const findings = ruling.findings.map((finding) => ({ ...finding, file: fromRoot(finding.file, job) }));
+  const findings = ruling.objections.map(({ tag, text, file = null, line = null }) => ({
+    tag,
+    text,
+    file: fromRoot(file, job),
+    line,
+    quote: null,
+  }));
   const outcome = merge([settle({ verdict: "pass", reasoning, findings }, job.history.open, job)], job);
   const coverage = `judged the summary, for ${plural(job.subject.files.length, "file")}`;
   const isRefused = job.target !== undefined && job.settings.gate?.require_model;

@@ -3,6 +3,7 @@ import type { EarlierBlocker, RawFinding, ReviewFinding } from "@jig/workflow/in
 import type { Objection } from "../reviewers/reviewer.ts";
 import type { Job } from "../run/job.ts";
 import { describeFinding } from "../text.ts";
+import { isUntouched } from "./history.ts";
 import { pointAtSameCode, relocate } from "./quotes.ts";
 
 export interface Account {
@@ -34,7 +35,7 @@ export function accountFor(open: readonly ReviewFinding[], findings: readonly Ra
       if (outcome === "open") account.standing.push(placeNow(blocker, repeated, job));
     };
     if (repeated) settle("open", withoutId(repeated.text, blocker.id));
-    else if (job.history.isUntouched) settle("open", "Nothing has changed since it was raised.");
+    else if (isUntouched(job.history.round)) settle("open", "Nothing has changed since it was raised.");
     else if (mended) settle("fixed", withoutId(mended.text, blocker.id));
     else if (isGone(blocker, job))
       settle("gone", "The code that it pointed at has changed, and it was not raised again.");

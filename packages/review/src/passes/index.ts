@@ -1,25 +1,14 @@
 import { misuse, suggest } from "@jig/core/internal";
-import { PASS_NAMES } from "@jig/workflow/internal";
+import { PASS_NAMES, TOOLS } from "@jig/workflow/internal";
 import { arch } from "./arch.ts";
-import { checklint } from "./checklint.ts";
-import { codeHealth } from "./code-health.ts";
 import { compliance } from "./compliance.ts";
 import { craft } from "./craft.ts";
 import { frameCritique } from "./frame-critique.ts";
 import type { Pass } from "./pass.ts";
 import { reconciliation } from "./reconciliation.ts";
-import { wiki } from "./wiki.ts";
+import { passOf } from "./tool-passes.ts";
 
-export const PASSES: readonly Pass[] = [
-  compliance,
-  craft,
-  codeHealth,
-  checklint,
-  wiki,
-  arch,
-  reconciliation,
-  frameCritique,
-];
+export const PASSES: readonly Pass[] = [compliance, craft, ...TOOLS.map(passOf), arch, reconciliation, frameCritique];
 
 export function findPass(name: string): Pass | undefined {
   return PASSES.find((pass) => pass.name === name || pass.aliases?.includes(name));

@@ -1,4 +1,4 @@
-import type { Settings } from "@jig/core/internal";
+import type { Change, Settings, Tool } from "@jig/core/internal";
 import type { Project, RawFinding, Subject, Target } from "@jig/workflow/internal";
 import type { ProjectFiles } from "../project/files.ts";
 import type { Batch, Piece } from "../prompt/batches.ts";
@@ -9,6 +9,8 @@ export interface Scene {
   settings: Settings;
   target: Target | undefined;
   subject: Subject;
+  /** The change since the subject's base. */
+  change: Change | undefined;
   /** Read the project through this and nothing else: it keeps secrets out of prompts. */
   files: ProjectFiles;
 }
@@ -22,23 +24,7 @@ export interface Material {
   notices?: string[];
 }
 
-/** What the `rules` reviewer makes of a summary. */
-export interface Ruling {
-  findings: RawFinding[];
-  /** A sentence or two for the reasoning: what the tool said, and what it did not measure. */
-  basis: string;
-}
-
-export interface PassTool {
-  /** The command whose output is piped in, for messages. */
-  command: string;
-  /** Runs the tool for `review all`, and gives its summary. */
-  run(scene: Scene): Promise<string>;
-  /** The policy of the `rules` reviewer. Undefined for a summary that it does not understand. */
-  judge(summary: string): Ruling | undefined | Promise<Ruling | undefined>;
-}
-
-/** A kind of review. Its rubric is assets/rubrics/<name>.md. */
+/** A kind of review. Its rubric is its tool's, or else assets/rubrics/<name>.md. */
 export interface Pass {
   name: string;
   /** The Python jig's names for it. */
@@ -47,7 +33,8 @@ export interface Pass {
   question: string;
   /** Without a slice or a decision it has nothing to judge. */
   needsTarget?: boolean;
-  tool?: PassTool;
+  /** The tool whose summary it judges. */
+  tool?: Tool;
   /**
    * Text that it judges beyond the subject and the requirements, in place of the requirements alone. An edit to it
    * makes the next review a new one.

@@ -1,18 +1,15 @@
-import { existsSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import {
-  decodeText,
   findGitRoot,
-  gitBytes,
   isFile,
   isInside,
   loadSettings,
-  parseSettings,
+  loadSettingsAt,
+  newestCommit,
   readText,
+  readThroughLinks,
   relativePath,
-  resolveCommit,
-  SETTINGS_FILE,
-  toLf,
+  textOf,
   type LoadedSettings,
 } from "@jig/core/internal";
 import { describeProject, type Project } from "@jig/workflow/internal";
@@ -27,16 +24,12 @@ export interface Configuration extends LoadedSettings {
 /** From the work tree, or, given a ref, from that commit, so that a branch cannot choose how it is judged. */
 export async function loadConfiguration(project: Project, ref: string | undefined): Promise<Configuration> {
   if (ref === undefined) return { ...(await loadSettings(project.root)), scaffold: project, read: readFromDisk };
-  const commit = await resolveCommit(project.root, ref);
+  const commit = await newestCommit(project.root, ref);
   const top = findGitRoot(project.root) ?? project.root;
   const read = (path: string): Promise<string | undefined> =>
     isInside(top, path) ? readCommitted(top, commit, relativePath(top, path)) : readFromDisk(path);
   const scaffold = describeProject(project.root, await read(join(project.root, "scaffold.json")));
-  for (let root = project.root; ; root = resolve(root, "..")) {
-    const text = await read(join(root, SETTINGS_FILE));
-    if (text === undefined && !existsSync(join(root, ".git"))) continue;
-    return { root, settings: await parseSettings(text ?? "", `${ref}:${SETTINGS_FILE}`), scaffold, read };
-  }
+  return { ...(await loadSettingsAt(project.root, commit, ref)), scaffold, read };
 }
 
 function readFromDisk(path: string): Promise<string | undefined> {
@@ -45,10 +38,6 @@ function readFromDisk(path: string): Promise<string | undefined> {
 
 /** Links are followed within the commit, since skill folders are often linked from one host's place to another's. */
 async function readCommitted(top: string, commit: string, path: string): Promise<string | undefined> {
-  const output = await gitBytes(top, ["cat-file", "--batch", "--follow-symlinks"], { input: `${commit}:${path}\n` });
-  const start = output.indexOf("\n") + 1;
-  const text = /^[\da-f]+ blob /.test(output.toString("utf8", 0, start))
-    ? decodeText(output.subarray(start, -1))
-    : undefined;
-  return text && toLf(text);
+  const bytes = await readThroughLinks(top, commit, path);
+  return bytes && textOf(bytes);
 }

@@ -1,6 +1,6 @@
 import { readFileSync, realpathSync, statSync } from "node:fs";
 import { isAbsolute, join, posix } from "node:path";
-import { decodeText, isInside, listFiles, relativePath, toLf } from "@jig/core/internal";
+import { decodeText, isInside, relativePath, toLf, type Change, type Checkout } from "@jig/core/internal";
 import { findMovedSecrets } from "./moved-secrets.ts";
 import { holdsSecrets, maskSecrets } from "./secrets.ts";
 
@@ -17,16 +17,17 @@ export interface ProjectFiles {
   read(path: string): Reading;
 }
 
-/** A file that had a secret name at the commit `base` is secret still. */
+/** A file that had a secret name at the change's base is secret still. */
 export async function openProject(
-  folder: string,
+  checkout: Checkout,
   isExcluded: (path: string) => boolean,
-  base?: string,
+  change?: Change,
 ): Promise<ProjectFiles> {
-  const root = realpathSync(folder);
-  const [all, moved] = await Promise.all([
-    listFiles(root),
-    base === undefined ? undefined : findMovedSecrets(root, base),
+  const root = realpathSync(checkout.root);
+  const [all, moved, fromGit] = await Promise.all([
+    checkout.files(),
+    change && findMovedSecrets(change),
+    change && readNotCheckedOut(change),
   ]);
   const isSecret = (path: string): boolean => holdsSecrets(path) || moved?.has(path) === true;
   const paths = all.filter((path) => !isSecret(path) && !isExcluded(path));
@@ -43,6 +44,8 @@ export async function openProject(
     const path = posix.normalize(given);
     const refusal = refusalOf(path);
     if (refusal !== undefined) return { refusal };
+    const stored = fromGit?.get(path);
+    if (stored) return toReading(stored);
     try {
       const target = realpathSync(join(root, path));
       if (refusalOf(relativePath(root, target)) !== undefined) return { refusal: "it links to what cannot be read" };
@@ -55,6 +58,16 @@ export async function openProject(
   }
 
   return { root, paths, read };
+}
+
+/** The changed files that a sparse checkout left out. */
+async function readNotCheckedOut(change: Change): Promise<Map<string, Buffer | undefined>> {
+  const absent = await change.checkout.notCheckedOut();
+  const paths =
+    absent.size > 0 ? (await change.files()).map(({ path }) => path).filter((path) => absent.has(path)) : [];
+  const contents = new Map<string, Buffer | undefined>();
+  for (const path of paths) contents.set(path, await change.checkout.read(path));
+  return contents;
 }
 
 export function toReading(bytes: Buffer): Reading {

@@ -1,4 +1,5 @@
 import type { ReviewFinding } from "@jig/workflow/internal";
+import { changedIn } from "../judge/history.ts";
 import type { Job } from "../run/job.ts";
 import { describeFinding } from "../text.ts";
 import { promptText } from "./assets.ts";
@@ -28,15 +29,15 @@ const SUBJECTS = {
 
 /** The first look. Instructions hold only our words and the rubric; all else is material, marked as data. */
 export function firstLookPrompt(job: Job, part: Part): Prompt {
-  const { changed, waived, nits, isNitRound } = job.history;
+  const { round, waived, nits } = job.history;
   const hasOpen = part.open.length > 0;
   return {
     instructions: join(instructions(job), hasOpen && promptText("open-blockers")),
     material: join(
       material(job, part),
-      changed &&
+      changedIn(round) &&
         "This is a re-review. Judge only what is shown here: the rest was reviewed before and has not changed.",
-      isNitRound &&
+      round.kind === "nits" &&
         "The last review passed, and the author has been mending its nits. Raise a blocker if one is due, but no new nit.",
       list("Blockers that a person has waived. Do not raise them again.", waived),
       list(

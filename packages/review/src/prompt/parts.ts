@@ -1,4 +1,5 @@
 import { CannotGrade } from "@jig/core/internal";
+import { changedIn } from "../judge/history.ts";
 import type { Material } from "../passes/pass.ts";
 import type { Job } from "../run/job.ts";
 import { BATCH_CHARACTERS } from "./batches.ts";
@@ -11,7 +12,7 @@ export async function gatherMaterial(job: Job, most: number): Promise<Material> 
   if (background.flatMap(({ lines }) => lines).join("\n").length > BATCH_CHARACTERS) {
     throw new CannotGrade("TOO_LARGE", `${job.target?.file} is too long for one prompt`, "Split it.");
   }
-  let material = await (pass.material ?? subjectMaterial)(job, history.changed);
+  let material = await (pass.material ?? subjectMaterial)(job, changedIn(history.round));
   if (!pass.material && summary !== undefined && subject.scope === "project" && material.batches.length > 1) {
     material = projectMap(job);
   }

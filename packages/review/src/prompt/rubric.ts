@@ -3,6 +3,7 @@ import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { sha256 } from "@jig/core/internal";
 import { rubricSkill } from "@jig/workflow/internal";
+import type { Pass } from "../passes/pass.ts";
 import type { Configuration } from "../project/configuration.ts";
 import { maskSecrets } from "../project/secrets.ts";
 import { builtInRubric } from "./assets.ts";
@@ -17,8 +18,8 @@ export interface Rubric {
 const SKILL_FOLDERS = [".claude/skills", ".agents/skills", ".github/skills", ".codex/skills"];
 
 /** The skill that scaffold.json names for a pass, else the one that the caller picked, else our own rubric. */
-export async function loadRubric(pass: string, { scaffold, read }: Configuration, picked?: string): Promise<Rubric> {
-  const configured = rubricSkill(scaffold, pass);
+export async function loadRubric(pass: Pass, { scaffold, read }: Configuration, picked?: string): Promise<Rubric> {
+  const configured = rubricSkill(scaffold, pass.name);
   const skill = configured ?? picked;
   if (skill === undefined) return named("built-in", builtInRubric(pass));
   for (const path of placesOf(skill, scaffold.root).filter(isMarkdown)) {

@@ -1,16 +1,12 @@
 import { lstatSync } from "node:fs";
 import { join } from "node:path";
-import { plural, readAtCommit } from "@jig/core/internal";
+import { isGeneratedName, listSome, plural } from "@jig/core/internal";
 import type { SubjectFile } from "@jig/workflow/internal";
 import type { Material, Scene } from "../passes/pass.ts";
 import { linesOf, numbered, toReading, type Reading } from "../project/files.ts";
 import { holdsSecrets } from "../project/secrets.ts";
-import { nameSome } from "../text.ts";
 import { toBatches, type Piece } from "./batches.ts";
 import { numberedDiff } from "./diff.ts";
-
-const GENERATED =
-  /(^|\/)(package-lock\.json|npm-shrinkwrap\.json|pnpm-lock\.yaml|go\.sum|(yarn|bun|uv|poetry|pdm|Pipfile|Cargo|Gemfile|composer|flake)\.lock)$|\.(min\.(js|css)|(js|css)\.map)$/;
 
 const MOST_DELETED_LINES = 300;
 
@@ -35,7 +31,7 @@ export async function subjectMaterial(scene: Scene, changed: readonly string[] |
   return {
     batches: toBatches([...pieces, ...gone]),
     coverage: `judged ${judged.length - withheld.length} of ${plural(subject.files.length, "file")}${since}`,
-    notices: withheld.length > 0 ? [`Shown by name only, as secret, binary or generated: ${nameSome(withheld)}.`] : [],
+    notices: withheld.length > 0 ? [`Shown by name only, as secret, binary or generated: ${listSome(withheld)}.`] : [],
   };
 }
 
@@ -50,11 +46,11 @@ export function projectMap({ subject }: Scene): Material {
   };
 }
 
-async function readBefore({ project, subject }: Scene, files: SubjectFile[]): Promise<Map<string, Buffer>> {
+async function readBefore({ change }: Scene, files: SubjectFile[]): Promise<Map<string, Buffer>> {
   const paths = files
     .filter(({ kind }) => kind !== "added" && kind !== "unchanged")
     .map(({ from, path }) => from ?? path);
-  return subject.base ? readAtCommit(project.root, subject.base.commit, paths) : new Map();
+  return change ? change.readAtBase(paths) : new Map();
 }
 
 function show(file: SubjectFile, before: Buffer | undefined, scene: Scene): Shown {
@@ -75,7 +71,7 @@ function show(file: SubjectFile, before: Buffer | undefined, scene: Scene): Show
 
 function readNow({ path, kind, from = path }: SubjectFile, old: string | undefined, { files }: Scene): Reading {
   if (holdsSecrets(path) || holdsSecrets(from)) return { refusal: "it may hold secrets" };
-  if (GENERATED.test(path)) return { refusal: "it is generated" };
+  if (isGeneratedName(path)) return { refusal: "it is generated" };
   if (kind === "deleted") return old === undefined ? { refusal: "it is binary" } : { text: old };
   const isLink = lstatSync(join(files.root, path), { throwIfNoEntry: false })?.isSymbolicLink();
   return isLink ? { refusal: "it is a symbolic link" } : files.read(path);

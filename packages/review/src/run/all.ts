@@ -1,14 +1,23 @@
-import { createReport, toUngraded, type Report, type Ungraded } from "@jig/core/internal";
-import { judgeReviews, parseState, type Evidence, type PassJudgement } from "@jig/workflow/internal";
+import {
+  createReport,
+  runForPass,
+  toUngraded,
+  type Report,
+  type Tool,
+  type ToolResult,
+  type Ungraded,
+} from "@jig/core/internal";
+import type { Evidence } from "@jig/workflow/internal";
 import { needsModel } from "../judge/by-rules.ts";
 import { findPass, requirePass } from "../passes/index.ts";
+import type { Scene } from "../passes/pass.ts";
 import { chooseReviewer, type Choice } from "../reviewers/index.ts";
-import { checkSummary } from "../summary/check.ts";
 import { backgroundKey } from "./job.ts";
+import { describeRefusals, findNeeds } from "./needs.ts";
 import type { ReviewerOptions, SubjectOptions } from "./options.ts";
 import { findPlace, setScene, type Place } from "./place.ts";
 import { toReport, type PassResult, type ReviewReport, type ReviewReportFinding } from "./report.ts";
-import { reviewScene } from "./review.ts";
+import { briefOn, reviewScene } from "./review.ts";
 
 export interface ReviewAllOptions extends Omit<SubjectOptions, "out">, ReviewerOptions {
   /** The state whose passes to run. By default, the one after the slice's own. */
@@ -25,14 +34,11 @@ export interface ReviewAllReport extends Report<ReviewReportFinding> {
   notices: string[];
 }
 
-type Need = Pick<PassJudgement, "pass"> & Partial<PassJudgement>;
-
 /** Runs, side by side, the passes that the next transition needs and that lack fresh evidence, each after its tool. */
 export async function reviewAll(options: ReviewAllOptions = {}): Promise<ReviewAllReport> {
-  const place = await findPlace(options);
+  const { place, stage, passes } = await findNeeds(await findPlace(options), options);
   const { project, target, configuration } = place;
   const choice = chooseReviewer(options, configuration.settings.review);
-  const { stage, passes } = await findNeeds(place, options);
 
   const reports: ReviewReport[] = [];
   const due: string[] = [];
@@ -66,18 +72,11 @@ export async function reviewAll(options: ReviewAllOptions = {}): Promise<ReviewA
     reviews: reports
       .map(({ schema, tool, status, checked, findings, ungraded, root, ...result }) => result)
       .sort((a, b) => order.indexOf(a.pass) - order.indexOf(b.pass)),
-    notices: due.length > 0 && choice.notice ? [choice.notice] : [],
+    notices: [
+      ...(due.length > 0 && choice.notice ? [choice.notice] : []),
+      ...(await describeRefusals(place, passes, options.base)),
+    ],
   };
-}
-
-async function findNeeds(place: Place, { stage, base }: ReviewAllOptions): Promise<{ stage?: string; passes: Need[] }> {
-  const { project, target, configuration } = place;
-  const wanted = stage === undefined ? undefined : parseState(stage);
-  if (target?.kind === "slice") return judgeReviews(project, target, { stage: wanted, base });
-  if (target) return { passes: [{ pass: "frame-critique" }] };
-  // A change with no slice gets what every slice would. Where that is nothing, its health can still be judged.
-  const { passes = ["compliance", "craft"] } = configuration.settings.gate ?? {};
-  return { passes: (passes.length > 0 ? passes : ["code-health"]).map((pass) => ({ pass })) };
 }
 
 /** The gate's hashes leave out the logs and the spec, yet a blocker about those is mended there. */
@@ -98,12 +97,20 @@ async function runPass(
     const pass = requirePass(name);
     options.onProgress?.(name, pass.tool ? "running the tool" : "starting");
     const scene = await setScene(place, pass, options);
-    const summary = pass.tool && checkSummary(await pass.tool.run(scene));
-    return await reviewScene(place, scene, pass, choice, { ...options, pass: name, summary });
+    const brief = pass.tool && briefOn(await runToolFor(pass.tool, place, scene));
+    return await reviewScene(place, scene, pass, choice, { ...options, pass: name, ...brief });
   } catch (error) {
     const failure = toUngraded(error);
     return { ...failure, cause: `${name}: ${failure.cause}` };
   } finally {
     options.onProgress?.(name, "done");
   }
+}
+
+function runToolFor(tool: Tool, { project, configuration }: Place, scene: Scene): Promise<ToolResult> {
+  const { subject, target } = scene;
+  // A slice answers for its change, and not for the findings that were there before it.
+  const change = subject.files.some(({ kind }) => kind !== "unchanged") ? scene.change : undefined;
+  const slice = target?.kind === "slice" ? target : undefined;
+  return runForPass(tool, { root: project.root, settings: configuration, change, slice });
 }

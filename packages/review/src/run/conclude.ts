@@ -2,7 +2,7 @@ import { createEvidence, writeEvidence, type Evidence } from "@jig/workflow/inte
 import type { Outcome } from "../judge/outcome.ts";
 import type { Tokens } from "../reviewers/budget.ts";
 import type { Job } from "./job.ts";
-import { toReport, type Circumstances, type ReviewReport } from "./report.ts";
+import { toReport, type ReportContext, type ReviewReport } from "./report.ts";
 
 /** An outcome, with who reached it and at what cost. */
 export interface Judgement extends Outcome {
@@ -12,13 +12,15 @@ export interface Judgement extends Outcome {
   coverage?: string;
   notices: string[];
   promptSource?: string;
+  /** It answers no prompt that we printed, though its pass has one. */
+  isUnprompted?: boolean;
   /** A recorded review's own text. */
   body?: string;
 }
 
 /** Writes the evidence. It is the only write of a review, and comes last, so a failure leaves the earlier file whole. */
 export function conclude(job: Job, judgement: Judgement): Promise<ReviewReport> {
-  const { unchallenged, ungraded, notices, tokens, promptSource, ...written } = judgement;
+  const { unchallenged, ungraded, notices, tokens, promptSource, isUnprompted, ...written } = judgement;
   const { pass, target, subject, history } = job;
   const evidence = createEvidence({
     ...written,
@@ -34,7 +36,8 @@ export function conclude(job: Job, judgement: Judgement): Promise<ReviewReport> 
     extra: {
       ...job.keys,
       no_second_look: unchallenged.length > 0 ? unchallenged : undefined,
-      nit_round: history.isNitRound || undefined,
+      nit_round: history.round.kind === "nits" || undefined,
+      no_prompt: isUnprompted || undefined,
     },
   });
   writeEvidence(job.project, job.path, evidence);
@@ -44,8 +47,8 @@ export function conclude(job: Job, judgement: Judgement): Promise<ReviewReport> 
 export async function reportOn(
   job: Job,
   evidence: Evidence,
-  circumstances: Omit<Circumstances, "root" | "path" | "waived">,
+  context: Omit<ReportContext, "root" | "path" | "waived">,
 ): Promise<ReviewReport> {
   const waived = evidence.verdict === "pass" ? [] : await job.findWaived();
-  return toReport(evidence, { ...circumstances, root: job.project.root, path: job.path, waived });
+  return toReport(evidence, { ...context, root: job.project.root, path: job.path, waived });
 }

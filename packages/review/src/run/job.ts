@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { CannotGrade, isFile, sha256, toUngraded } from "@jig/core/internal";
+import { CannotGrade, isFile, sha256, toUngraded, type Ruling } from "@jig/core/internal";
 import { evidencePath, judgeReviews, readEvidence } from "@jig/workflow/internal";
 import { readHistory, type Earlier, type History, type Present } from "../judge/history.ts";
 import type { Pass, Scene } from "../passes/pass.ts";
@@ -15,6 +15,8 @@ export interface Job extends Scene {
   pass: Pass;
   rubric: Rubric;
   summary: string | undefined;
+  /** What the tool's report means, where the tool ran in this process. */
+  ruling?: Ruling;
   /** The slice or decision, as the reviewer is shown it. */
   background: Piece[];
   /** Where the evidence goes. */
@@ -29,12 +31,13 @@ export interface Brief {
   pass: Pass;
   rubric: Rubric;
   summary: string | undefined;
+  ruling?: Ruling;
   /** What tells this reviewer from another. Undefined for one whose work cannot be repeated, such as a person. */
   reviewer: readonly (string | undefined)[] | undefined;
 }
 
 export async function prepareJob(place: Place, scene: Scene, brief: Brief, options: SubjectOptions): Promise<Job> {
-  const { pass, rubric, summary, reviewer } = brief;
+  const { pass, rubric, summary, ruling, reviewer } = brief;
   const { subject, target, files } = scene;
   if (subject.files.length === 0 && subject.scope !== "requirements") {
     throw new CannotGrade("NOTHING_TO_REVIEW", "the project has no file to review", "Run it in the project's folder.");
@@ -42,11 +45,11 @@ export async function prepareJob(place: Place, scene: Scene, brief: Brief, optio
   const own = pass.background?.(scene);
   const keys = { setup: reviewer && hash([rubric.key, ...reviewer]), background: own && backgroundKey(own) };
   const path = evidenceFile(place, pass.name, options.out);
-  const lookUp = (): Promise<Earlier | undefined> => findEarlier(scene, pass.name, path, options.base);
+  const lookUp = (): Promise<Earlier | undefined> => findEarlier(place, scene, pass.name, path, options.base);
   const findWaived = async (): Promise<readonly string[]> => (await lookUp())?.waived ?? [];
   const history = readHistory(await lookUp(), { subject, files, summary, keys, force: options.force ?? false });
   const background = own ?? (target ? [requirementsPiece(target)] : []);
-  return { ...scene, cwd: place.cwd, pass, rubric, summary, background, path, keys, history, findWaived };
+  return { ...scene, cwd: place.cwd, pass, rubric, summary, ruling, background, path, keys, history, findWaived };
 }
 
 /** Without the line numbers, which a new key in the front matter moves. */
@@ -55,6 +58,7 @@ export function backgroundKey(pieces: readonly Piece[]): string {
 }
 
 async function findEarlier(
+  { checkout }: Place,
   scene: Scene,
   pass: string,
   path: string,
@@ -63,7 +67,7 @@ async function findEarlier(
   const { project, target, subject } = scene;
   if (!isFile(resolve(project.root, path))) return undefined;
   if (target?.kind === "slice" && path === evidencePath(target, pass)) {
-    const [judged] = (await judgeReviews(project, target, { passes: [pass], base })).passes;
+    const [judged] = (await judgeReviews(project, target, { passes: [pass], base, checkout })).passes;
     return judged?.evidence && { evidence: judged.evidence, waived: judged.waived, isStale: judged.state === "stale" };
   }
   const evidence = await readEvidence(project, path).catch((error: unknown) => {

@@ -1,7 +1,16 @@
 import { existsSync, rmSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { CannotGrade, findGitRoot, git, readText, sha256, writeAtomic } from "@jig/core/internal";
-import { STATE_FOLDER, type Project, type Subject } from "@jig/workflow/internal";
+import {
+  CannotGrade,
+  findGitRoot,
+  git,
+  isInside,
+  readText,
+  relativePath,
+  sha256,
+  writeAtomic,
+} from "@jig/core/internal";
+import { ignoreLocalState, STATE_FOLDER, type Project, type Subject } from "@jig/workflow/internal";
 import type { Job } from "./job.ts";
 
 const VERSION = 1;
@@ -32,7 +41,7 @@ export async function rememberPrompt(slot: Slot, prompt: PendingPrompt): Promise
   } catch {
     // Some agent hosts let a command write to the work tree but not to .git.
   }
-  writeAtomic(join(slot.project.root, STATE_FOLDER, ".gitignore"), "*\n");
+  ignoreLocalState(slot.project);
   writeAtomic(inState, text);
 }
 
@@ -53,9 +62,12 @@ export async function forgetPrompt(slot: Slot): Promise<void> {
 
 /** Neither place shows in `git status` or belongs to a subject. */
 async function filesOf({ project: { root }, path }: Slot): Promise<[inState: string, ...inGit: string[]]> {
-  const name = `prompt-${sha256(resolve(root, path)).slice(0, 16)}.json`;
+  // By its path from the top, so that a checkout which is moved or copied keeps its prompts.
+  const top = findGitRoot(root);
+  const file = resolve(root, path);
+  const name = `prompt-${sha256(isInside(top ?? root, file) ? relativePath(top ?? root, file) : file).slice(0, 16)}.json`;
   const inState = join(root, STATE_FOLDER, name);
-  if (findGitRoot(root) === undefined) return [inState];
+  if (top === undefined) return [inState];
   return [inState, resolve(root, await git(root, ["rev-parse", "--git-path", "jig"]), name)];
 }
 

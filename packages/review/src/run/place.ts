@@ -1,6 +1,6 @@
 import { realpathSync } from "node:fs";
 import { resolve } from "node:path";
-import { exclusionTest, isDirectory, isInside, misuse, relativePath } from "@jig/core/internal";
+import { Checkout, exclusionTest, isDirectory, isInside, misuse, relativePath } from "@jig/core/internal";
 import {
   computeSubject,
   evidencePath,
@@ -9,6 +9,7 @@ import {
   selectDecision,
   selectSlice,
   type Project,
+  type Subject,
   type Target,
 } from "@jig/workflow/internal";
 import type { Pass, Scene } from "../passes/pass.ts";
@@ -22,21 +23,35 @@ export interface Place {
   project: Project;
   target: Target | undefined;
   configuration: Configuration;
+  checkout: Checkout;
 }
 
-export async function findPlace(options: SubjectOptions): Promise<Place> {
+export async function findPlace(options: SubjectOptions, opened?: Checkout): Promise<Place> {
   const given = resolve(options.cwd ?? ".");
   const cwd = isDirectory(given) ? realpathSync(given) : given;
   if (options.out !== undefined && isDirectory(resolve(cwd, options.out))) {
     throw misuse(`--out names the folder "${options.out}"`, "Name a file.");
   }
   const { project, target } = await findTarget(cwd, options);
-  return { cwd, project, target, configuration: await loadConfiguration(project, options.settingsFrom) };
+  const checkout = opened?.root === project.root ? opened : new Checkout(project.root);
+  return { cwd, project, target, checkout, configuration: await loadConfiguration(project, options.settingsFrom) };
 }
 
-/** `ownFile` is one more file, beside `--out`, that belongs to the review and not to its subject. */
-export async function setScene(place: Place, pass: Pass, options: SubjectOptions, ownFile?: string): Promise<Scene> {
-  const { cwd, project, target, configuration } = place;
+/** For the answer to a printed prompt. */
+export interface Answered {
+  /** What the prompt was of. */
+  subject?: Subject;
+  /** The file that holds the answer. Like `--out`, it belongs to the review and not to its subject. */
+  file?: string;
+}
+
+export async function setScene(
+  place: Place,
+  pass: Pass,
+  options: SubjectOptions,
+  answered: Answered = {},
+): Promise<Scene> {
+  const { cwd, project, target, configuration, checkout } = place;
   if (pass.needsTarget && target === undefined) {
     throw misuse(
       `the ${pass.name} pass judges a slice, and none is selected`,
@@ -48,7 +63,7 @@ export async function setScene(place: Place, pass: Pass, options: SubjectOptions
   }
   const { base, deliverables, out } = options;
   const isExcluded = await exclusionTest(configuration, project.root);
-  const leaveOut = [out, ownFile].filter((file) => file !== undefined);
+  const leaveOut = [out, answered.file].filter((file) => file !== undefined);
   const subject = await computeSubject(project, {
     target,
     pass: pass.name,
@@ -57,15 +72,19 @@ export async function setScene(place: Place, pass: Pass, options: SubjectOptions
     leaveOut,
     cwd,
     isExcluded,
+    checkout,
+    pinned: answered.subject,
   });
   // A review of requirements has no base, but its tools read the same files. With all excluded, nothing is hashed.
   const slice = target?.kind === "slice" ? target : undefined;
-  const change =
+  const { base: from } =
     subject.scope === "requirements"
-      ? await computeSubject(project, { target: slice, base, isExcluded: () => true })
+      ? await computeSubject(project, { target: slice, base, checkout, isExcluded: () => true })
       : subject;
-  const files = await openProject(project.root, isExcluded, change.base?.commit);
-  return { project, settings: configuration.settings, target, subject, files };
+  const opened = answered.subject || !from ? undefined : await checkout.change(base);
+  const change = opened?.base.commit === from?.commit ? opened : from && checkout.since(from.commit);
+  const files = await openProject(checkout, isExcluded, change);
+  return { project, settings: configuration.settings, target, subject, change, files };
 }
 
 /** From the project's root, or absolute where `--out` leads outside it. */

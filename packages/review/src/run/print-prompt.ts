@@ -32,7 +32,7 @@ export async function preparePrompt(options: PromptOptions): Promise<PreparedPro
   const summary = summaryFor(pass, options);
   const place = await findPlace(options);
   const scene = await setScene(place, pass, options);
-  const rubric = await loadRubric(pass.name, place.configuration, options.skill);
+  const rubric = await loadRubric(pass, place.configuration, options.skill);
   const job = await prepareJob(place, scene, { pass, rubric, summary, reviewer: HOST_REVIEWER }, options);
   const { batches, coverage, notices = [] } = await gatherMaterial(job, MOST_BATCHES);
   const batch = { files: [], text: batches.map(({ text }) => text).join("\n\n") };

@@ -1,11 +1,11 @@
 import { join, resolve } from "node:path";
-import { CannotGrade, misuse, relativePath, suggest } from "@jig/core/internal";
+import { CannotGrade, listSome, misuse, relativePath, suggest } from "@jig/core/internal";
 import { differingFiles, hashesOf, hasOwnerSections, isVerdict, parseEnvelope, VERDICTS } from "@jig/workflow/internal";
 import { merge, objectTo, settle } from "../judge/outcome.ts";
-import { recordablePass } from "../passes/index.ts";
+import { findPass, recordablePass } from "../passes/index.ts";
 import { maskSecrets } from "../project/secrets.ts";
 import type { Answer } from "../reviewers/reviewer.ts";
-import { nameSome, tidy } from "../text.ts";
+import { tidy } from "../text.ts";
 import { conclude } from "./conclude.ts";
 import { prepareJob, type Job } from "./job.ts";
 import type { SubjectOptions } from "./options.ts";
@@ -49,7 +49,10 @@ export async function recordReview(options: RecordOptions): Promise<ReviewReport
   const answerFile =
     options.textFile === undefined ? "" : relativePath(project.root, resolve(place.cwd, options.textFile));
   const isAnswerNew = pending?.subject.files.every(({ path }) => path !== answerFile);
-  const scene = await setScene(place, pass, asked, isAnswerNew ? options.textFile : undefined);
+  const scene = await setScene(place, pass, asked, {
+    subject: pending?.subject,
+    file: isAnswerNew ? options.textFile : undefined,
+  });
   const job = await prepareJob(place, scene, brief, asked);
   if (pending) refuseIfChanged(pending, job);
 
@@ -59,6 +62,7 @@ export async function recordReview(options: RecordOptions): Promise<ReviewReport
     const cause = `the review was not recorded: ${faults.map(({ text }) => text).join(" ")}`;
     throw new CannotGrade("UNGROUNDED", cause, "Correct the review and record it again.");
   }
+  const isUnprompted = pending === undefined && findPass(pass.name) !== undefined;
   const report = await conclude(pending ? { ...job, subject: pending.subject } : job, {
     ...merge([settle(answer, job.history.open, job)], job),
     reviewer: options.reviewer,
@@ -66,7 +70,8 @@ export async function recordReview(options: RecordOptions): Promise<ReviewReport
     coverage: pending?.coverage,
     promptSource:
       options.promptSource?.trim() || (pending ? `review ${pass.name} --print-prompt` : "review record-review"),
-    notices: [],
+    isUnprompted,
+    notices: isUnprompted && job.settings.gate?.strict ? [noPrompt(pass.name)] : [],
     body,
   });
   await forgetPrompt(job);
@@ -75,6 +80,10 @@ export async function recordReview(options: RecordOptions): Promise<ReviewReport
     ? `Remove ${answerFile}, or the gate will take it for a change since the review.`
     : undefined;
   return withNotices(report, job.subject.notice, notice);
+}
+
+function noPrompt(pass: string): string {
+  return `No prompt was printed for this answer here, so the gate will warn of it. \`review ${pass} --print-prompt\` prints one.`;
 }
 
 function readAnswer(body: string, stated: string | undefined): Answer {
@@ -98,9 +107,8 @@ function readAnswer(body: string, stated: string | undefined): Answer {
   return { ...rest, verdict: stated ?? verdict };
 }
 
-/** The base is pinned to its commit, so that a commit between the prompt and the answer is no change. */
 function asPrompted({ subject, force }: PendingPrompt, root: string): SubjectOptions {
-  return { base: subject.base?.commit, deliverables: subject.deliverables?.map((path) => join(root, path)), force };
+  return { deliverables: subject.deliverables?.map((path) => join(root, path)), force };
 }
 
 function refuseIfChanged(pending: PendingPrompt, { subject, keys, target, pass }: Job): void {
@@ -113,5 +121,5 @@ function refuseIfChanged(pending: PendingPrompt, { subject, keys, target, pass }
   if (target && !isSameTask) changed.push(target.file);
   if (changed.length === 0) return;
   const advice = `Run \`review ${pass.name} --print-prompt\` again, and have the work reviewed as it is now.`;
-  throw new CannotGrade("SUBJECT_CHANGED", `${nameSome(changed)} changed after the prompt was printed`, advice);
+  throw new CannotGrade("SUBJECT_CHANGED", `${listSome(changed)} changed after the prompt was printed`, advice);
 }

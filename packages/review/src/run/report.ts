@@ -39,7 +39,7 @@ export interface ReviewReport extends Report<ReviewReportFinding>, PassResult {
   root: string;
 }
 
-export interface Circumstances {
+export interface ReportContext {
   root: string;
   path: string;
   reused: boolean;
@@ -48,8 +48,8 @@ export interface Circumstances {
   ungraded?: Ungraded[];
 }
 
-export function toReport(evidence: Evidence, circumstances: Circumstances): ReviewReport {
-  const { root, path, reused, waived, notices = [], ungraded } = circumstances;
+export function toReport(evidence: Evidence, context: ReportContext): ReviewReport {
+  const { root, path, reused, waived, notices = [], ungraded } = context;
   const { pass, verdict, reviewer, model, reasoning, coverage, tokens, earlier = [], hashes, adr, slice } = evidence;
   const findings = evidence.findings
     .filter(({ tag }) => tag !== "strength")

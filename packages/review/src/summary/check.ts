@@ -17,6 +17,10 @@ export function checkSummary(given: string): string {
   }
   const [line] = UNGRADED.exec(summary) ?? [];
   if (line === undefined) return summary;
+  throw toolGaveNoVerdict(line);
+}
+
+export function toolGaveNoVerdict(line: string): CannotGrade {
   const cause = `the tool gave no verdict (${truncate(line.replace(/\s+/g, " "), 400)})`;
-  throw new CannotGrade("TOOL_UNGRADED", cause, "Mend that first.");
+  return new CannotGrade("TOOL_UNGRADED", cause, "Mend that first.");
 }

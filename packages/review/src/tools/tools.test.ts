@@ -1,3 +1,4 @@
+import { Checkout } from "@jig/core/internal";
 import { project, repository } from "@jig/testing";
 import { describe, expect, test } from "vitest";
 import { openProject } from "../project/files.ts";
@@ -27,7 +28,7 @@ describe.each([
     .link("folder", outside.root)
     .link("innocent.txt", ".env")
     .link("alias.js", "src/a.js");
-  const files = await openProject(made.root, (path) => path.startsWith("vendor/"));
+  const files = await openProject(new Checkout(made.root), (path) => path.startsWith("vendor/"));
   const call = (name, input) => callTool(name, input, files);
 
   test.each([
@@ -78,6 +79,6 @@ test.each([
   ["(a+)+$", "took too long"],
   ["(", "Invalid regular expression"],
 ])("grep for %s is a tool error", async (pattern, reason) => {
-  const files = await openProject(project({ "a.txt": `${"a".repeat(60)}!` }).root, () => false);
+  const files = await openProject(new Checkout(project({ "a.txt": `${"a".repeat(60)}!` }).root), () => false);
   expect(await callTool("grep", { pattern }, files)).toEqual({ isError: true, text: expect.stringContaining(reason) });
 });

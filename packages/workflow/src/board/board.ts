@@ -1,10 +1,11 @@
-import { join, posix } from "node:path";
-import { createReport, isFile, readText, tally, writeAtomic, type Finding, type Report } from "@jig/core/internal";
+import { join } from "node:path";
+import { createReport, isFile, readText, writeAtomic, type Report } from "@jig/core/internal";
 import { finding } from "../gate/codes.ts";
 import { Document } from "../markdown/document.ts";
 import { withLock } from "../project/lock.ts";
 import { specsFolder, type Project } from "../project/project.ts";
 import { readSpecs, requireSpecs, whole, type Listing } from "../specs/list.ts";
+import { findDuplicateNumbers } from "../specs/numbers.ts";
 import { openSpec, setRollUp } from "../transition/roll-up.ts";
 import { parseBoard } from "./parse.ts";
 import { renderBoard } from "./render.ts";
@@ -75,18 +76,4 @@ function firstDifference(actual: string, wanted: string): number | undefined {
   const [ours, theirs] = [essence(actual), essence(wanted)];
   const differing = ours.find(([, line], index) => line.trimEnd() !== theirs[index]?.[1].trimEnd());
   return differing?.[0] ?? (theirs.length > ours.length ? (ours.at(-1)?.[0] ?? 1) : undefined);
-}
-
-function findDuplicateNumbers(folders: string[]): Finding[] {
-  const numberOf = (folder: string): string => /^0*(\d+)-/.exec(posix.basename(folder))?.[1] ?? folder;
-  return tally(folders.map(numberOf))
-    .filter(([, count]) => count > 1)
-    .map(([number]) => {
-      const twins = folders.filter((folder) => numberOf(folder) === number);
-      const details = {
-        file: `${twins.at(-1)}/spec.md`,
-        fix: "give one of them, and its slices, the next free number",
-      };
-      return finding("DUPLICATE_NUMBER", `${twins.join(" and ")} have the same number`, details);
-    });
 }

@@ -52,7 +52,9 @@ test.concurrent("a refusal lists every reason with what mends it, and changes no
   const { code, stdout } = await p.run("workflow", ["transition", "DONE", "--reopen"]);
   expect([code, stdout.split("\n")[0]]).toEqual([1, "refused 012-02 — csv: IN_PROGRESS → DONE (8 reasons)"]);
   expect(stdout.match(/^ {2}fix: /gm)).toHaveLength(8);
-  expect(stdout).toContain(`fix: code-health check | review code-health ${SPEC} 012-02 --summary-file -`);
+  expect(stdout).toContain(
+    `fix: code-health check --base ${p.git("rev-parse", "main").slice(0, 12)} | review code-health ${SPEC} 012-02 --summary-file -`,
+  );
   expect(p.snapshot()).toEqual(before);
 });
 

@@ -1,7 +1,9 @@
 import { oneLine, parseArguments, plural, present, tally, truncate, type Output } from "@jig/core/internal";
-import { readStatus, type SliceStatus } from "../gate/status.ts";
+import { readStatus, type SliceStatus } from "../status/status.ts";
 import { findProject } from "../project/project.ts";
-import { atMost } from "./shared.ts";
+import { atMost, findingLines } from "./shared.ts";
+
+const MOST_REFUSED = 5;
 
 export async function run(args: string[]): Promise<Output> {
   const { flags, positionals, format } = parseArguments("workflow status", args, {
@@ -10,8 +12,17 @@ export async function run(args: string[]): Promise<Output> {
   });
   atMost(1, "status", positionals);
   const report = await readStatus(findProject(positionals[0]), { base: flags.base });
-  const shown = report.slices.filter(({ open }) => open || flags.all).flatMap(describe);
-  const total = describeTotal(report.slices);
+  const refused = report.slices.filter(({ open, reasons }) => !open && reasons.length > 0);
+  const listed = refused.slice(0, MOST_REFUSED);
+  const shown = [
+    ...report.slices.filter((slice) => slice.open || flags.all || listed.includes(slice)).flatMap(describe),
+    ...(report.refusals.length > 0 ? ["`workflow verify` would refuse:", ...findingLines(report.refusals)] : []),
+    ...report.notes.map((note) => oneLine(`note: ${note}`)),
+  ];
+  const more = refused.length > listed.length && !flags.all ? ", which --all lists" : "";
+  const total =
+    describeTotal(report.slices) +
+    (refused.length > 0 ? `. \`workflow verify\` would refuse ${refused.length} of the finished ones${more}` : "");
   return present(report, format, {
     text: () => [...shown, total].join("\n"),
     summary: () => [total, ...shown].join("\n"),

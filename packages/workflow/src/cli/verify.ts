@@ -1,7 +1,8 @@
-import { describeOutcome, parseArguments, present, type Output } from "@jig/core/internal";
+import { Checkout, parseArguments, present, type Output } from "@jig/core/internal";
 import { findProject } from "../project/project.ts";
-import { verify } from "../verify/verify.ts";
-import { atMost, findingLines } from "./shared.ts";
+import { verifyChange } from "../verify/verify.ts";
+import { verifyView } from "../verify/view.ts";
+import { atMost } from "./shared.ts";
 
 export async function run(args: string[]): Promise<Output> {
   const { flags, positionals, format } = parseArguments("workflow verify", args, {
@@ -10,8 +11,8 @@ export async function run(args: string[]): Promise<Output> {
   });
   atMost(1, "verify", positionals);
   const [folder = "."] = positionals;
-  const report = await verify(folder, { base: flags.base, runChecks: flags["run-checks"] });
-  const isUngraded = report.status === "ungraded" && report.findings.length === 0;
-  const text = (): string => (isUngraded ? "" : [...findingLines(report.findings), describeOutcome(report)].join("\n"));
-  return present(report, format, { root: findProject(folder).root, text });
+  const { root } = findProject(folder);
+  const change = flags.base === undefined ? undefined : await new Checkout(root).change(flags.base);
+  const { report } = await verifyChange(folder, change, flags["run-checks"]);
+  return present(report, format, verifyView(report, root));
 }

@@ -1,3 +1,5 @@
+export const SAMPLE_CRITERION = "Something that a test can show to be true or false";
+
 export function specTemplate(number: string, title: string): string {
   return `---
 status: DRAFT
@@ -34,7 +36,7 @@ code_health_review: false
 
 ### Acceptance criteria
 
-1. _Something that a test can show to be true or false._
+1. _${SAMPLE_CRITERION}._
 
 <!-- Add a line such as \`CHECK: npm test\` here. The slice is not REVIEWED until that command passes. -->
 

@@ -1,7 +1,8 @@
 import { oneLine } from "@jig/core/internal";
 import type { Target } from "../specs/requirements.ts";
+import type { FilePatch } from "../subject/patch.ts";
 import { hashesOf, type Scope, type Subject } from "../subject/subject.ts";
-import type { Base } from "../subject/work-tree.ts";
+import type { Base } from "../subject/work.ts";
 import { parseBody, renderEnvelope, settleVerdict, type Verdict } from "./envelope.ts";
 import { identify, isBlocker, type RawFinding, type ReviewFinding } from "./finding.ts";
 
@@ -36,6 +37,10 @@ export interface Hashes {
   deliverables?: string[];
   requirements?: string;
   files: Record<string, string>;
+  /** These three are the subject's. Evidence without `patches` is judged by `files` alone. */
+  fork?: string;
+  head?: string;
+  patches?: Record<string, FilePatch>;
 }
 
 export interface Evidence extends ReviewDetails {
@@ -81,13 +86,13 @@ export function createEvidence(input: EvidenceInput): Evidence {
   const findings = withBlockersOf(input.pass, input.findings ?? written.findings, written.findings);
   const verdict = settleVerdict(input.verdict, findings);
   const reasoning = oneLine(input.reasoning ?? written.reasoning);
-  const { scope, base, deliverables, requirements } = subject;
+  const { scope, base, fork, head, patches, deliverables, requirements } = subject;
   return {
     ...rest,
     ...(target?.kind === "decision" ? { adr: target.number } : { slice: target?.label ?? "none" }),
     verdict,
     reviewedAt: timeOfReview(target),
-    hashes: { scope, base, deliverables, requirements, files: hashesOf(subject) },
+    hashes: { scope, base, deliverables, requirements, files: hashesOf(subject), fork, head, patches },
     reasoning,
     findings,
     body: body ?? renderEnvelope({ verdict, reasoning, findings, notes }),

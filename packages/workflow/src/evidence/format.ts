@@ -1,5 +1,6 @@
 import { posix } from "node:path";
 import { CannotGrade, oneLine, toLf } from "@jig/core/internal";
+import * as z from "zod/mini";
 import { readFrontMatter, textField } from "../markdown/front-matter.ts";
 import { isMapping, parseFields, refuseNewer, renderFields, type Fields } from "../markdown/record.ts";
 import { parseBody } from "./envelope.ts";
@@ -10,7 +11,33 @@ export const EVIDENCE_VERSION = 1;
 export const BAD_EVIDENCE = "BAD_EVIDENCE";
 
 const REQUIRED = ["pass", "verdict", "reviewer", "reviewed_at", "prompt_source"];
-const SCOPES = ["change", "deliverables", "project", "requirements"];
+
+const projectPath = z.string().check(z.refine(isProjectPath));
+
+const storedHashes = z.object({
+  scope: z.enum(["change", "deliverables", "project", "requirements"]),
+  deliverables: z.optional(z.array(z.string())),
+  files: z.record(projectPath, z.string()),
+  fork: z.optional(z.string()),
+  head: z.optional(z.string()),
+  patches: z.optional(
+    z.record(
+      projectPath,
+      z.object({ from: z.optional(projectPath), before: z.string(), hunks: z.optional(z.array(z.string())) }),
+    ),
+  ),
+});
+
+const storedFindings = z.array(
+  z.object({
+    id: z.string(),
+    tag: z.enum(TAGS),
+    text: z.string(),
+    file: z.nullish(z.string()),
+    line: z.nullish(z.number()),
+    quote: z.nullish(z.string()),
+  }),
+);
 
 export function renderEvidence(evidence: Evidence): string {
   const { hashes, findings, earlier, extra = {} } = evidence;
@@ -33,9 +60,12 @@ export function renderEvidence(evidence: Evidence): string {
     scope: hashes?.scope,
     base: hashes?.base?.commit,
     base_kind: hashes?.base?.kind,
+    fork: hashes?.fork,
+    head: hashes?.head,
     deliverables: hashes?.deliverables,
     requirements: hashes?.requirements,
     files: hashes?.files,
+    patches: hashes?.patches,
   };
   const others = Object.entries(extra).filter(([key]) => /^[a-z][a-z_]*$/.test(key) && !Object.hasOwn(fields, key));
   const body = evidence.body.endsWith("\n") ? evidence.body : `${evidence.body}\n`;
@@ -61,10 +91,10 @@ export async function parseEvidence(text: string, file = "the evidence"): Promis
 
   const { slice, adr, pass, verdict, reviewer, reviewed_at, prompt_source, evidence_version, ...optional } = fields;
   const { model, rubric, tokens, coverage, summary, findings, earlier, ...others } = optional;
-  const { scope, base, base_kind, deliverables, requirements, files, ...extra } = others;
+  const { scope, base, base_kind, fork, head, deliverables, requirements, files, patches, ...extra } = others;
   const hashes = evidence_version === undefined && !isMapping(files) ? undefined : readHashes(others);
   if (hashes === null) throw bad("has damaged hashes");
-  if (hashes && !isListOf(findings, isFinding)) throw bad("has a damaged list of findings");
+  if (hashes && !storedFindings.safeParse(findings).success) throw bad("has a damaged list of findings");
 
   const body = lines.slice(lines[close + 1] === "" ? close + 2 : close + 1).join("\n");
   const written = parseBody(body);
@@ -82,7 +112,8 @@ export async function parseEvidence(text: string, file = "the evidence"): Promis
     tokens: isMapping(tokens) ? (tokens as Record<string, number>) : undefined,
     coverage: textOf(coverage),
     summary: textOf(summary),
-    earlier: isListOf(earlier, isMapping) ? (earlier as Evidence["earlier"]) : undefined,
+    earlier:
+      Array.isArray(earlier) && earlier.every(isMapping) ? (earlier as unknown as Evidence["earlier"]) : undefined,
     extra: Object.keys(extra).length > 0 ? extra : undefined,
     hashes,
     reasoning: oneLine(written.reasoning),
@@ -98,34 +129,27 @@ function looseFields(lines: string[]): Fields {
 }
 
 /** Null where they are damaged. */
-function readHashes({ scope, base, base_kind, deliverables, requirements, files }: Fields): Hashes | null {
-  const isText = (value: unknown): boolean => typeof value === "string";
-  const isSound =
-    SCOPES.includes(scope as string) &&
-    isMapping(files) &&
-    Object.entries(files).every(([path, hash]) => isText(hash) && isProjectPath(path)) &&
-    (deliverables === undefined ? scope !== "deliverables" : isListOf(deliverables, isText));
-  if (!isSound) return null;
-  const origin = base === undefined ? undefined : { commit: String(base), kind: base_kind };
-  return { scope, base: origin, deliverables, requirements: textOf(requirements), files } as Hashes;
+function readHashes(fields: Fields): Hashes | null {
+  const { data } = storedHashes.safeParse(fields);
+  if (!data || (data.scope === "deliverables" && !data.deliverables)) return null;
+  const { scope, deliverables, fork, head } = data;
+  // The two maps are taken as they were read, since zod drops a file that is named `__proto__`.
+  const { base, base_kind: kind, requirements, files, patches } = fields;
+  const origin = base === undefined ? undefined : { commit: String(base), kind };
+  return {
+    scope,
+    base: origin,
+    deliverables,
+    requirements: textOf(requirements),
+    files,
+    fork,
+    head,
+    patches,
+  } as Hashes;
 }
 
 export function isProjectPath(path: string): boolean {
   return path !== "" && !posix.isAbsolute(path) && !/\0|(^|[/\\])\.\.([/\\]|$)/.test(path);
-}
-
-function isFinding(value: unknown): boolean {
-  if (!isMapping(value)) return false;
-  const { id, tag, file, line, quote, text } = value;
-  return (
-    TAGS.some((known) => known === tag) &&
-    [id, text, file ?? "", quote ?? ""].every((field) => typeof field === "string") &&
-    typeof (line ?? 0) === "number"
-  );
-}
-
-function isListOf(value: unknown, isItem: (item: unknown) => boolean): boolean {
-  return Array.isArray(value) && value.every(isItem);
 }
 
 function textOf(value: unknown): string | undefined {

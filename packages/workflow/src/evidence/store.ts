@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { posix, resolve } from "node:path";
 import { readText, writeAtomic } from "@jig/core/internal";
+import { ignoreLocalState } from "../project/local-state.ts";
 import type { Project } from "../project/project.ts";
 import type { Target } from "../specs/requirements.ts";
 import type { Evidence } from "./evidence.ts";
@@ -20,6 +21,7 @@ export async function readEvidence({ root }: Project, path: string): Promise<Evi
 }
 
 /** Replaces the file in one step, and makes its folder if need be. */
-export function writeEvidence({ root }: Project, path: string, evidence: Evidence): void {
-  writeAtomic(resolve(root, path), renderEvidence(evidence));
+export function writeEvidence(project: Project, path: string, evidence: Evidence): void {
+  if (path.startsWith(".jig/reviews/")) ignoreLocalState(project);
+  writeAtomic(resolve(project.root, path), renderEvidence(evidence));
 }

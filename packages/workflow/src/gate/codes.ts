@@ -4,7 +4,7 @@ import type { Finding, Severity } from "@jig/core/internal";
 export const CODES = {
   EVIDENCE_MISSING: ["error", "A pass that the state needs has no evidence."],
   EVIDENCE_INVALID: ["error", "The file lacks front matter or a key, or belongs to another slice or pass."],
-  EVIDENCE_STALE: ["error", "A file or the requirements changed after the review, or the slice was reopened."],
+  EVIDENCE_STALE: ["error", "A file's patch or the requirements changed after the review, or the slice was reopened."],
   BLOCKER: ["error", "The evidence holds a blocker with no waiver in force."],
   NOT_PASSED: ["error", "The verdict is not `pass`, and there is no blocker to waive."],
   HEADING_MISSING: ["error", "The slice lacks `### Deviation log` or `### Reconciliation sweep`."],
@@ -15,6 +15,8 @@ export const CODES = {
   NO_HASHES: ["warning", "The evidence has no hashes. An error under `gate.strict`."],
   OUTSIDE_DELIVERABLES: ["warning", "Changed files lie outside a review's deliverables. An error under `gate.strict`."],
   NO_MODEL: ["warning", "The evidence is from the `rules` reviewer. An error under `gate.require_model`."],
+  NO_PROMPT: ["warning", "Under `gate.strict`: the review was recorded with no `--print-prompt` before it."],
+  PLACEHOLDER: ["warning", "The slice still has the template's sample criterion. An error under `gate.strict`."],
   WAIVED: ["warning", "A blocker was waived. The message says by whom, and why."],
   NOTHING_REQUIRED: ["warning", "The slice needs no pass and has no CHECK line, so REVIEWED proves nothing."],
   SEVERAL_BOXES: ["warning", "Several checkboxes match the one to tick, so none was ticked."],

@@ -92,11 +92,15 @@ describe.concurrent("two slices on one branch", () => {
 
   test.each([
     ["failed", { verdict: "fail" }],
-    ["earlier", { at: "2026-01-01T00:00:00Z" }],
     ["no model's, where one is required", { reviewer: "rules" }],
   ])("evidence that is %s vouches for nothing", async (_, input) => {
     const p = await inTurn(input, { ".jig/config.yaml": "gate: { require_model: true }\n" });
     expect(messages(await p.verify())).toContain("012-02 craft: src/b.js, src/csv.js changed");
+  });
+
+  test("evidence that is earlier vouches for no file that a later review saw", async () => {
+    const p = await inTurn({ at: "2026-01-01T00:00:00Z" });
+    expect(messages(await p.verify())).toContain("012-02 craft: src/csv.js changed");
   });
 });
 

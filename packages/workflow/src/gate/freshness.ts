@@ -1,8 +1,12 @@
+import { pathsOf, type Change } from "@jig/core/internal";
 import { parseTime, type Evidence, type Hashes } from "../evidence/evidence.ts";
 import { FRAME_CRITIQUE } from "../specs/passes.ts";
 import type { Slice } from "../specs/slice.ts";
 import { isWithin } from "../subject/subject.ts";
+import { pathsBeforeBranch, type Work } from "../subject/work.ts";
 import type { Ledger } from "./ledger.ts";
+import { ReviewedChange } from "./reviewed-change.ts";
+import { vouchingTest } from "./vouching.ts";
 
 /** What has happened to the files since a review. */
 export interface Drift {
@@ -15,23 +19,37 @@ export interface Drift {
 export async function findDrift(ledger: Ledger, slice: Slice, evidence: Evidence, hashes: Hashes): Promise<Drift> {
   const drift: Drift = { stale: [], outside: [] };
   if (evidence.pass === FRAME_CRITIQUE) return drift;
-  const { files, deliverables } = hashes;
-  const unseen = (await todaysChange(ledger, slice, hashes)).filter((path) => !Object.hasOwn(files, path));
-  const edited: string[] = [];
-  for (const [path, hash] of Object.entries(files)) if (hash !== (await ledger.tree.hashOf(path))) edited.push(path);
-  if (edited.length + unseen.length === 0) return drift;
+  const { reviewed, today, due } = await compareWithToday(ledger, slice, hashes);
+  const entries = await reviewed.entries();
+  const unseen: string[] = [];
+  for (const path of new Set([...entries.keys(), ...due])) {
+    if ((await reviewed.saw(path)).kind !== "all") unseen.push(path);
+  }
+  if (unseen.length === 0) return drift;
 
-  // Times are in whole seconds, so a review of the same second counts as a later one.
-  const reviewedAt = parseTime(evidence.reviewedAt);
-  const vouchedAt = await ledger.vouchedAt(evidence.pass);
-  const isUnvouched = (path: string): boolean => !((vouchedAt.get(path) ?? NaN) >= reviewedAt);
-  drift.stale = edited.filter(isUnvouched);
-  for (const path of unseen.filter(isUnvouched)) {
-    const isNamed = deliverables?.some((deliverable) => isWithin(deliverable, path)) ?? true;
+  const judges = await ledger.filesJudgedBy(evidence.pass);
+  const isVouchedFor = await vouchingTest(ledger, evidence, reviewed, today);
+  for (const path of unseen.sort()) {
+    const isJudged = judges(path) || evidence.findings.some(({ file, tag }) => file === path && tag === "blocker");
+    if (!isJudged || (await isVouchedFor(path))) continue;
+    const isNamed = entries.has(path) || (hashes.deliverables?.some((name) => isWithin(name, path)) ?? true);
     drift[isNamed ? "stale" : "outside"].push(path);
   }
-  drift.stale.sort();
   return drift;
+}
+
+/** `due` holds the files that a review must have seen. */
+export async function compareWithToday(
+  { tree }: Ledger,
+  slice: Slice,
+  hashes: Hashes,
+): Promise<{ reviewed: ReviewedChange; today: Change | undefined; due: string[] }> {
+  const work = await tree.workOf(slice);
+  const today = work && (await changeToAnswerFor(work, hashes));
+  const changed = today ? await tree.pathsOf(today) : new Set(await tree.allFiles());
+  const earlier = work && hashes.patches ? await earlierPaths(work, hashes) : [];
+  const reviewed = new ReviewedChange(hashes, today, changed, tree.checkout);
+  return { reviewed, today, due: [...changed, ...earlier.filter((path) => tree.counts(path))] };
 }
 
 /** Whether the slice has been sent back since this review. A time that cannot be read says that it has. */
@@ -39,13 +57,26 @@ export function isFromBeforeReopening({ reopenedAt }: Slice, { pass, reviewedAt 
   return reopenedAt !== undefined && pass !== FRAME_CRITIQUE && !(parseTime(reviewedAt) > parseTime(reopenedAt));
 }
 
-async function todaysChange({ tree }: Ledger, slice: Slice, { base: reviewed }: Hashes): Promise<string[]> {
-  const base = await tree.baseOf(slice);
-  if (base === undefined) return tree.allFiles();
+async function changeToAnswerFor(
+  { base, change, startedIn }: Work,
+  { base: reviewed, patches }: Hashes,
+): Promise<Change> {
+  if (reviewed === undefined || (base.kind !== "head" && base.kind !== "slice-start")) return change;
   // On the default branch a base of HEAD moves with each commit, which must not take a new file out of sight.
-  if (base.kind === "head" || base.kind === "slice-start") {
-    if (reviewed?.kind === "head" && (await tree.isAncestor(reviewed.commit)))
-      return tree.pathsChangedFrom(reviewed.commit);
-  }
-  return tree.pathsChangedFrom(base.commit);
+  const isPinned = reviewed.kind === "head" && (await change.checkout.isAncestor(reviewed.commit, "HEAD"));
+  // Release 0.1.0 measured from the commit that started the slice.
+  const isFromStart = patches === undefined && reviewed.commit === startedIn;
+  return isPinned || isFromStart ? change.checkout.since(reviewed.commit) : change;
+}
+
+/** A review on a branch knew where that branch began. What the default branch gained afterwards is not this work. */
+async function earlierPaths({ change, earlier }: Work, { base, fork }: Hashes): Promise<string[]> {
+  if (!earlier?.isClaimed) return [];
+  const known = fork ?? (base?.kind === "merge-base" || base?.kind === "given" ? base.commit : undefined);
+  const until =
+    known !== undefined && (await change.checkout.isAncestor(known, change.base.commit)) ? known : undefined;
+  const paths = await pathsBeforeBranch(change, earlier.from, until);
+  // A file that is back as it was before the slice is no work, and no review lists it.
+  const differing = new Set((await change.checkout.since(earlier.from).files()).flatMap(pathsOf));
+  return paths.filter((path) => differing.has(path));
 }

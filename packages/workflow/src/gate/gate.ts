@@ -1,5 +1,7 @@
 import type { Finding } from "@jig/core/internal";
+import { SAMPLE_CRITERION } from "../create/templates.ts";
 import { isTitled } from "../markdown/outline.ts";
+import { requirementLines } from "../specs/requirements.ts";
 import { dissect, type Slice } from "../specs/slice.ts";
 import { hasReached, type State } from "../specs/states.ts";
 import { transitionCommand } from "./advice.ts";
@@ -12,6 +14,8 @@ export interface Move {
   passes: readonly string[];
   /** The passes whose freshness is not asked. */
   settled?: readonly string[];
+  /** The slice was DONE before this change. */
+  isLanded?: boolean;
 }
 
 export interface GateOutcome {
@@ -29,6 +33,7 @@ export async function judgeGate(ledger: Ledger, slice: Slice, move: Move): Promi
   for (const pass of move.passes) passes.push(await judgePass(ledger, slice, pass, move.settled?.includes(pass)));
   const findings = [
     ...judgeDependencies(ledger, slice, move.to),
+    ...(hasReached(move.to, "REVIEWED") && !move.isLanded ? judgePlaceholder(ledger, slice) : []),
     ...(hasReached(move.to, "RECONCILED") ? judgeHeadings(slice) : []),
     ...passes.flatMap((pass) => pass.findings),
   ];
@@ -70,6 +75,16 @@ function whyUnmet(ledger: Ledger, { file }: Slice, name: string): [why: string, 
       `is ${other.status}, not DONE`,
       hasReached(other.status, "DRAFT") ? transitionCommand(other, "DONE") : correct,
     ]);
+}
+
+/** A review against a criterion that says nothing cannot fail. */
+function judgePlaceholder({ policy }: Ledger, slice: Slice): Finding[] {
+  if (!slice.text.includes(SAMPLE_CRITERION)) return [];
+  const index = requirementLines(slice).findIndex((line) => line.includes(SAMPLE_CRITERION));
+  if (index < 0) return [];
+  const message = `${slice.id} still has the template's sample criterion${policy.strict ? ", which gate.strict refuses" : ""}`;
+  const details = { file: slice.file, line: slice.line + index, fix: "replace it with what the slice must do" };
+  return [finding("PLACEHOLDER", message, { ...details, severity: policy.strict ? "error" : "warning" })];
 }
 
 function judgeHeadings(slice: Slice): Finding[] {

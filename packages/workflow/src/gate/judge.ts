@@ -1,10 +1,10 @@
-import type { Finding, Severity } from "@jig/core/internal";
+import { listSome, type Finding, type Severity } from "@jig/core/internal";
 import { hasOwnerSections } from "../evidence/envelope.ts";
 import type { Evidence } from "../evidence/evidence.ts";
 import { describe } from "../evidence/finding.ts";
 import { evidencePath } from "../evidence/store.ts";
 import type { Slice } from "../specs/slice.ts";
-import { nameSome, reviewCommand, waiveCommand } from "./advice.ts";
+import { reviewCommand, waiveCommand } from "./advice.ts";
 import { finding, type Code } from "./codes.ts";
 import { findDrift, isFromBeforeReopening } from "./freshness.ts";
 import { isFromRules, verdictAgainst, type Ledger } from "./ledger.ts";
@@ -25,11 +25,24 @@ export interface PassJudgement {
   waived: string[];
 }
 
+/** Stands for the command that reviews again, which takes some work to spell out and is seldom needed. */
+const REVIEW = "\0review";
+
 /** Where `isSettled`, as for a slice that was DONE before, what has changed since the review is not asked. */
 export async function judgePass(ledger: Ledger, slice: Slice, pass: string, isSettled = false): Promise<PassJudgement> {
+  const judged = await judgeEvidence(ledger, slice, pass, isSettled);
+  if (!judged.findings.some(({ fix }) => fix?.includes(REVIEW))) return judged;
+  const command = await reviewCommand(ledger, slice, pass);
+  const findings = judged.findings.map((one) =>
+    one.fix ? { ...one, fix: one.fix.replace(REVIEW, () => command) } : one,
+  );
+  return { ...judged, findings };
+}
+
+async function judgeEvidence(ledger: Ledger, slice: Slice, pass: string, isSettled: boolean): Promise<PassJudgement> {
   const path = evidencePath(slice, pass);
   const about = (code: Code, message: string, severity?: Severity): Finding =>
-    finding(code, `${slice.id} ${pass}: ${message}`, { file: path, fix: reviewCommand(slice, pass), severity });
+    finding(code, `${slice.id} ${pass}: ${message}`, { file: path, fix: REVIEW, severity });
   const missing = (reason: Finding): PassJudgement => ({
     pass,
     state: "missing",
@@ -52,12 +65,12 @@ export async function judgePass(ledger: Ledger, slice: Slice, pass: string, isSe
     return finding("BLOCKER", `${slice.id} ${pass}: [blocker] ${blocker.id} ${describe(blocker)}${note}`, {
       file: blocker.file ?? path,
       line: blocker.line ?? undefined,
-      fix: `mend it and run \`${reviewCommand(slice, pass)}\`, or dispute it with \`${waiveCommand(slice, blocker.id)}\``,
+      fix: `mend it and run \`${REVIEW}\`, or dispute it with \`${waiveCommand(slice, blocker.id)}\``,
     });
   });
   const verdict = verdictAgainst(evidence);
   if (verdict !== undefined && open.length + waived.length === 0) {
-    const fix = `mend what ${path} objects to, and run \`${reviewCommand(slice, pass)}\``;
+    const fix = `mend what ${path} objects to, and run \`${REVIEW}\``;
     objections.push({ ...about("NOT_PASSED", `the verdict is "${verdict}"`), fix });
   }
   const notices = waived.map(({ finding: blocker, waiver: { by, reason } }) =>
@@ -90,6 +103,11 @@ async function findDoubts(
   const { hashes } = evidence;
   if (isFromRules(evidence)) notice("NO_MODEL", "no model was asked", "gate.require_model", requireModel);
   if (!hashes) notice("NO_HASHES", "the evidence has no hashes to show that it is fresh", "gate.strict", strict);
+  if (strict && evidence.extra?.no_prompt === true) {
+    doubts.push(
+      about("NO_PROMPT", "the answer was recorded with no printed prompt, so nothing shows what the reviewer saw"),
+    );
+  }
   if (isSettled) return doubts;
 
   if (isFromBeforeReopening(slice, evidence)) {
@@ -100,9 +118,9 @@ async function findDoubts(
     doubts.push(about("EVIDENCE_STALE", `the requirements in ${slice.file} changed after the review`));
   }
   const { stale, outside } = await findDrift(ledger, slice, evidence, hashes);
-  if (stale.length > 0) doubts.push(about("EVIDENCE_STALE", `${nameSome(stale)} changed after the review`));
+  if (stale.length > 0) doubts.push(about("EVIDENCE_STALE", `${listSome(stale)} changed after the review`));
   if (outside.length > 0) {
-    notice("OUTSIDE_DELIVERABLES", `${nameSome(outside)} changed outside the deliverables`, "gate.strict", strict);
+    notice("OUTSIDE_DELIVERABLES", `${listSome(outside)} changed outside the deliverables`, "gate.strict", strict);
   }
   return doubts;
 }

@@ -1,5 +1,5 @@
-import { toUngraded } from "@jig/core/internal";
-import { parseTime, type Evidence } from "../evidence/evidence.ts";
+import { memoize, toUngraded } from "@jig/core/internal";
+import type { Evidence, Hashes } from "../evidence/evidence.ts";
 import { isBlocker, type ReviewFinding } from "../evidence/finding.ts";
 import { evidencePath, readEvidence } from "../evidence/store.ts";
 import type { Project } from "../project/project.ts";
@@ -7,15 +7,12 @@ import { findDecision } from "../specs/decisions.ts";
 import { readSpecs } from "../specs/list.ts";
 import { requirementsHash } from "../specs/requirements.ts";
 import { idOf, type Slice } from "../specs/slice.ts";
-import { memoize } from "../memoize.ts";
 import { WorkTree, type WorkTreeOptions } from "../subject/work-tree.ts";
+import { findTool } from "../tools/catalog.ts";
 import type { Policy } from "./policy.ts";
 import { hashPointedCode, readWaivers, type Waiver } from "./waivers.ts";
 
-export interface LedgerOptions {
-  base?: WorkTreeOptions["base"];
-  /** The slices that will be judged. */
-  judged: readonly Slice[];
+export interface LedgerOptions extends Omit<WorkTreeOptions, "isExcluded"> {
   /** Every slice of the project, where the caller has read them already. */
   all?: readonly Slice[];
 }
@@ -34,10 +31,10 @@ export class Ledger {
   readonly tree: WorkTree;
   readonly allSlices: () => readonly Slice[];
 
-  constructor(project: Project, policy: Policy, { base, judged, all }: LedgerOptions) {
+  constructor(project: Project, policy: Policy, { all, ...options }: LedgerOptions = {}) {
     this.project = project;
     this.policy = policy;
-    this.tree = new WorkTree(project, { base, isExcluded: policy.isExcluded, slices: judged });
+    this.tree = new WorkTree(project, { ...options, isExcluded: policy.isExcluded });
     this.allSlices = memoize(() => all ?? readSpecs(project).slices);
   }
 
@@ -66,28 +63,32 @@ export class Ledger {
     for (const finding of evidence.findings.filter(isBlocker)) {
       const waivers = await readWaivers(this.project, slice);
       const waiver = waivers.findLast((entry) => entry.finding === finding.id && entry.pass === evidence.pass);
-      const holds = waiver && (isSettled || waiver.code === (await hashPointedCode(this.project, waiver, evidence)));
+      const holds =
+        waiver && (isSettled || waiver.code === (await hashPointedCode(this.tree.checkout, waiver, evidence)));
       if (holds) blockers.waived.push({ finding, waiver });
       else blockers.open.push({ finding, lapsed: waiver });
     }
     return blockers;
   }
 
-  /** For each file, the time of the latest passing evidence of a pass, for any slice, that holds its present hash. */
-  readonly vouchedAt = memoize(async (pass: string): Promise<Map<string, number>> => {
-    const times = new Map<string, number>();
+  /** The evidence of a pass, for any slice, that has hashes and would clear the gate if it were fresh. */
+  readonly passingEvidence = memoize(async (pass: string) => {
+    const found: { path: string; evidence: Evidence; hashes: Hashes }[] = [];
     for (const slice of this.allSlices()) {
       const { evidence } = await this.lookUp(slice, pass);
       if (!evidence?.hashes || (this.policy.requireModel && isFromRules(evidence))) continue;
       const { open, waived } = await this.blockersOf(slice, evidence);
       if (open.length > 0 || (waived.length === 0 && verdictAgainst(evidence) !== undefined)) continue;
-      const time = parseTime(evidence.reviewedAt);
-      for (const [path, hash] of Object.entries(evidence.hashes.files)) {
-        if (time > (times.get(path) ?? -Infinity) && hash === (await this.tree.hashOf(path))) times.set(path, time);
-      }
+      found.push({ path: evidencePath(slice, pass), evidence, hashes: evidence.hashes });
     }
-    return times;
+    return found;
   });
+
+  /** Tests whether a pass judges a file. */
+  readonly filesJudgedBy = memoize(
+    async (pass: string): Promise<(path: string) => boolean> =>
+      (await findTool(pass)?.pass.judges?.(this.project.root)) ?? (() => true),
+  );
 
   readonly #read = memoize(async (path: string): Promise<Lookup> => {
     try {

@@ -1,3 +1,4 @@
+import type { Checkout } from "@jig/core/internal";
 import type { Project } from "../project/project.ts";
 import { findCounterpart, readSlicesAt } from "../specs/history.ts";
 import type { Slice } from "../specs/slice.ts";
@@ -13,6 +14,8 @@ export interface ReviewsQuery {
   passes?: readonly string[];
   /** The user's `--base`. */
   base?: string;
+  /** @internal The checkout that this run has opened already. */
+  checkout?: Checkout;
 }
 
 export interface Reviews {
@@ -23,8 +26,8 @@ export interface Reviews {
 
 /** The passes that a state needs, each as the gate sees it. Reads evidence only: it runs no CHECK line. */
 export async function judgeReviews(project: Project, slice: Slice, query: ReviewsQuery = {}): Promise<Reviews> {
-  const { stage = nextState(slice.status), base } = query;
-  const ledger = new Ledger(project, await loadPolicy(project), { base, judged: [slice] });
+  const { stage = nextState(slice.status), base, checkout } = query;
+  const ledger = new Ledger(project, await loadPolicy(project), { base, checkout });
   const names = query.passes ?? (stage ? passesFor(ledger.policy, slice, slice.status, stage) : []);
   const isSettled = await wasDoneOnBase(ledger, slice);
   return { stage, passes: await Promise.all(names.map((pass) => judgePass(ledger, slice, pass, isSettled))) };
@@ -32,7 +35,7 @@ export async function judgeReviews(project: Project, slice: Slice, query: Review
 
 /** Such a slice is never checked for freshness again, unless it has been reopened since. */
 export async function wasDoneOnBase({ project, tree }: Ledger, slice: Slice): Promise<boolean> {
-  const base = slice.status === "DONE" ? await tree.baseOf(undefined) : undefined;
-  const before = base && findCounterpart(await readSlicesAt(project, base.commit, [slice.file]), slice);
+  const change = slice.status === "DONE" ? await tree.change() : undefined;
+  const before = change && findCounterpart(await readSlicesAt(project, change.base.commit, [slice.file]), slice);
   return before?.status === "DONE" && before.reopenedAt === slice.reopenedAt;
 }

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { CannotGrade, misuse, oneLine, writeAtomic } from "@jig/core/internal";
+import { CannotGrade, listSome, misuse, oneLine, writeAtomic } from "@jig/core/internal";
 import { timestamp, type Evidence } from "../evidence/evidence.ts";
 import { isBlocker, type ReviewFinding } from "../evidence/finding.ts";
 import { findAuthor } from "../project/author.ts";
@@ -7,7 +7,8 @@ import { withLock } from "../project/lock.ts";
 import { specsFolder, type Project } from "../project/project.ts";
 import { PASS_NAMES } from "../specs/passes.ts";
 import type { Slice } from "../specs/slice.ts";
-import { nameSome, reviewCommand } from "./advice.ts";
+import { reviewCommand } from "./advice.ts";
+import { compareWithToday } from "./freshness.ts";
 import { Ledger } from "./ledger.ts";
 import { loadPolicy } from "./policy.ts";
 import { hashPointedCode, readSource, readWaivers, renderWaivers, waiversPath, type Waiver } from "./waivers.ts";
@@ -30,16 +31,11 @@ interface Found {
 export async function waive(project: Project, options: WaiveOptions): Promise<{ file: string; waiver: Waiver }> {
   const reason = oneLine(options.reason);
   if (reason === "") throw misuse("a waiver needs a reason", 'Add --reason "why the reviewer is wrong".');
-  const ledger = new Ledger(project, await loadPolicy(project), { judged: [] });
+  const ledger = new Ledger(project, await loadPolicy(project));
   const { slice, evidence, finding } = await findBlocker(ledger, options);
   const { file, line, text } = finding;
-  const source = file === null ? "" : readSource(project.root, file);
-  // Otherwise the waiver would be tied to code that the reviewer never saw.
-  for (const [path, hash] of Object.entries(evidence.hashes?.files ?? {})) {
-    if ((file !== null && path !== file) || hash === (await ledger.tree.hashOf(path))) continue;
-    const advice = `Run \`${reviewCommand(slice, evidence.pass)}\` first.`;
-    throw new CannotGrade("EVIDENCE_STALE", `${path} has changed since the review that found ${finding.id}`, advice);
-  }
+  const source = file === null ? "" : await readSource(ledger.tree.checkout, file);
+  await refuseUnseenCode(ledger, { slice, evidence, finding });
   const quote = finding.quote ?? (source.split("\n")[(line ?? 0) - 1] || null);
   const waiver: Waiver = {
     finding: finding.id,
@@ -50,13 +46,25 @@ export async function waive(project: Project, options: WaiveOptions): Promise<{ 
     text,
     file,
     quote,
-    code: await hashPointedCode(project, { file, quote }, evidence),
+    code: await hashPointedCode(ledger.tree.checkout, { file, quote }, evidence),
   };
   await withLock(join(project.root, specsFolder(project)), async () => {
     const others = (await readWaivers(project, slice)).filter((other) => other.finding !== finding.id);
     writeAtomic(join(project.root, waiversPath(slice)), renderWaivers(slice, [...others, waiver]));
   });
   return { file: waiversPath(slice), waiver };
+}
+
+/** Otherwise the waiver would be tied to code that the reviewer never saw. */
+async function refuseUnseenCode(ledger: Ledger, { slice, evidence, finding }: Found): Promise<void> {
+  const { hashes, pass } = evidence;
+  for (const [path, hash] of Object.entries(hashes?.files ?? {})) {
+    if (!hashes || (finding.file ?? path) !== path || (await ledger.tree.checkout.hasHash(path, hash))) continue;
+    if (finding.file === null && !(await ledger.filesJudgedBy(pass))(path)) continue;
+    if ((await (await compareWithToday(ledger, slice, hashes)).reviewed.saw(path)).kind === "all") continue;
+    const advice = `Run \`${await reviewCommand(ledger, slice, pass)}\` first.`;
+    throw new CannotGrade("EVIDENCE_STALE", `${path} has changed since the review that found ${finding.id}`, advice);
+  }
 }
 
 async function findBlocker(ledger: Ledger, { slices, finding: typed }: WaiveOptions): Promise<Found> {
@@ -75,7 +83,7 @@ async function findBlocker(ledger: Ledger, { slices, finding: typed }: WaiveOpti
   if (match && others.length === 0) return match;
 
   const list = (found: Found[]): string =>
-    nameSome(found.map(({ slice, evidence, finding }) => `${finding.id} (${slice.id} ${evidence.pass})`));
+    listSome(found.map(({ slice, evidence, finding }) => `${finding.id} (${slice.id} ${evidence.pass})`));
   if (match) {
     const advice = `Give the spec, the slice and the whole id of one of: ${list([match, ...others])}.`;
     throw new CannotGrade("AMBIGUOUS_FINDING", `several blockers match "${typed}"`, advice);

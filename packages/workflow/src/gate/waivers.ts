@@ -1,15 +1,15 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { CannotGrade, isFile, oneLine, readText, sha256 } from "@jig/core/internal";
+import { CannotGrade, DELETED, oneLine, readText, sha256, textOf, type Checkout } from "@jig/core/internal";
+import * as z from "zod/mini";
 import type { Evidence } from "../evidence/evidence.ts";
 import { isProjectPath } from "../evidence/format.ts";
 import { evidencePath } from "../evidence/store.ts";
 import { readFrontMatter } from "../markdown/front-matter.ts";
 import { asText } from "../markdown/text.ts";
-import { isMapping, parseFields, refuseNewer, renderFields } from "../markdown/record.ts";
+import { parseFields, refuseNewer, renderFields } from "../markdown/record.ts";
 import type { Project } from "../project/project.ts";
 import { idOf, type Slice } from "../specs/slice.ts";
-import { hashFile } from "../subject/hash.ts";
 
 export interface Waiver {
   /** The id of the blocker. */
@@ -29,6 +29,22 @@ export interface Waiver {
 
 const WAIVERS_VERSION = 1;
 
+const words = z.string().check(z.regex(/\S/));
+const textOrNull = z.nullable(z.string());
+const storedWaivers = z.array(
+  z.object({
+    finding: words,
+    pass: words,
+    by: words,
+    at: words,
+    reason: words,
+    code: words,
+    text: textOrNull,
+    file: textOrNull,
+    quote: textOrNull,
+  }),
+);
+
 export function waiversPath(slice: Slice): string {
   return evidencePath(slice, "waivers");
 }
@@ -41,10 +57,10 @@ export async function readWaivers({ root }: Project, slice: Slice): Promise<Waiv
   const matter = readFrontMatter(lines);
   const fields = matter && (await parseFields(lines.slice(matter.open + 1, matter.close)));
   refuseNewer(file, fields?.waivers_version, WAIVERS_VERSION);
-  if (!fields || !Array.isArray(fields.waivers) || !fields.waivers.every(isWaiver)) {
+  if (!fields || !storedWaivers.safeParse(fields.waivers).success) {
     throw new CannotGrade("BAD_WAIVERS", `${file} is damaged`, "Restore it, or delete it and waive again.", file);
   }
-  return idOf(String(fields.slice)) === slice.id ? fields.waivers : [];
+  return idOf(String(fields.slice)) === slice.id ? (fields.waivers as Waiver[]) : [];
 }
 
 export function renderWaivers(slice: Slice, waivers: readonly Waiver[]): string {
@@ -60,24 +76,20 @@ export function renderWaivers(slice: Slice, waivers: readonly Waiver[]): string 
  * no quote to find, its file; with no file, all that was reviewed.
  */
 export async function hashPointedCode(
-  { root }: Project,
+  checkout: Checkout,
   { file, quote }: Pick<Waiver, "file" | "quote">,
   { hashes, body }: Evidence,
 ): Promise<string> {
-  if (file === null || !isProjectPath(file) || !isFile(join(root, file))) {
+  if (file === null || !isProjectPath(file) || (await checkout.hashOf(file)) === DELETED) {
     return sha256(hashes ? JSON.stringify([hashes.requirements, Object.entries(hashes.files).sort()]) : oneLine(body));
   }
-  const runs = quote?.trim() ? linesHolding(readSource(root, file), quote) : [];
-  return runs.length > 0 ? sha256(JSON.stringify(runs)) : hashFile(root, file);
+  const runs = quote?.trim() ? linesHolding(await readSource(checkout, file), quote) : [];
+  return runs.length > 0 ? sha256(JSON.stringify(runs)) : checkout.hashOf(file);
 }
 
 /** A file's text, or nothing where it has none. */
-export function readSource(root: string, file: string): string {
-  try {
-    return isProjectPath(file) ? readText(join(root, file)) : "";
-  } catch {
-    return "";
-  }
+export async function readSource(checkout: Checkout, file: string): Promise<string> {
+  return isProjectPath(file) ? textOf(await checkout.read(file)) : "";
 }
 
 /** A reviewer's quote seldom has the file's spacing, so none of it counts in the search. All of it counts in the result. */
@@ -96,13 +108,4 @@ function linesHolding(source: string, quote: string): string[] {
     runs.push(lines.slice(first, last + 1).join("\n"));
   }
   return runs;
-}
-
-function isWaiver(value: unknown): value is Waiver {
-  if (!isMapping(value)) return false;
-  const { finding, pass, by, at, reason, text, code, file, quote } = value;
-  return (
-    [finding, pass, by, at, reason, code].every((field) => typeof field === "string" && field.trim() !== "") &&
-    [text, file, quote].every((field) => typeof field === "string" || field === null)
-  );
 }

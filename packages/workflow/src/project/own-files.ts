@@ -6,7 +6,8 @@ export const LOCK_NAME = ".workflow.lock";
 /** Where any of our commands may keep files of its own. They are never part of a review's subject. */
 export const STATE_FOLDER = ".jig/state";
 
-const STATE = /^(\.jig\/(spec-ref$|\.spec-ref\.\d+\.tmp$|reviews\/|state\/)|\.claude\/skill-usage\.jsonl$)/;
+const STATE =
+  /^(\.jig\/(\.gitignore$|spec-ref$|\.spec-ref\.\d+\.tmp$|reviews\/|state\/)|\.claude\/skill-usage\.jsonl$)/;
 
 /** Only Markdown counts: with the docs root at `.`, a `specs` folder may well hold tests too. */
 const RECORDS = [

@@ -1,6 +1,5 @@
-import { currentBranch, findGitRoot } from "@jig/core/internal";
+import { Checkout, currentBranch, findGitRoot } from "@jig/core/internal";
 import type { Project } from "../project/project.ts";
-import { findBranchPoint } from "../subject/branch-point.ts";
 import { findCounterpart, readSlicesAt } from "./history.ts";
 import type { Slice } from "./slice.ts";
 
@@ -15,9 +14,9 @@ export async function narrowToThisBranch(project: Project, slices: Slice[]): Pro
   const claimed = slices.filter(({ claimedBy }) => claimedBy === name);
   if (claimed.length === 1) return claimed;
   const candidates = claimed.length > 0 ? claimed : slices;
-  const point = await findBranchPoint(project.root);
-  if (point === undefined) return candidates;
-  const before = await readSlicesAt(project, point.commit, [...new Set(candidates.map(({ file }) => file))]);
+  const change = await new Checkout(project.root).change();
+  if (change === undefined) return candidates;
+  const before = await readSlicesAt(project, change.base.commit, [...new Set(candidates.map(({ file }) => file))]);
   const changed = candidates.filter((slice) => findCounterpart(before, slice)?.text !== slice.text);
   return changed.length > 0 ? changed : candidates;
 }

@@ -1,6 +1,5 @@
-import { nearest } from "@jig/core/internal";
+import { memoize, nearest } from "@jig/core/internal";
 import { textField, type FrontMatter } from "../markdown/front-matter.ts";
-import { memoize } from "../memoize.ts";
 import { FLAGS } from "./passes.ts";
 
 export interface Mistake {

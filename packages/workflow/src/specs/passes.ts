@@ -1,9 +1,9 @@
+import { TOOLS } from "../tools/catalog.ts";
+
 export interface PassEntry {
   name: string;
   /** The key with which a slice asks for it. */
   flag?: string;
-  /** The command whose summary it judges, given the slice's file. */
-  tool?: (file: string) => string;
   /** No reviewer of ours does it, so its verdict is recorded. */
   isRecorded?: true;
 }
@@ -17,9 +17,7 @@ export const PASSES: readonly PassEntry[] = [
   { name: "compliance" },
   { name: "craft" },
   { name: "arch", flag: "arch_review" },
-  { name: "code-health", flag: "code_health_review", tool: () => "code-health check" },
-  { name: "checklint", flag: "checklint_review", tool: (file) => `checklint ${file} --format summary` },
-  { name: "wiki", flag: "wiki_review", tool: () => "wiki check --format summary" },
+  ...TOOLS.map(({ name, pass }) => ({ name, flag: pass.flag })),
   { name: "design-review", flag: "design_review", isRecorded: true },
   { name: "owner-review", flag: "owner_review", isRecorded: true },
   { name: "security", isRecorded: true },

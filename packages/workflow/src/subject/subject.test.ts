@@ -1,8 +1,8 @@
+import { hashContent } from "@jig/core/internal";
 import { project, repository } from "@jig/testing";
 import { describe, expect, test } from "vitest";
 import { computeSubject, findProject, selectSlice } from "../index.ts";
 import { branch, filesWith, SLICE, sliceText } from "../workflow.fixture.ts";
-import { hashContent } from "./hash.ts";
 
 async function subjectOf({ root }, query = {}) {
   const { slice } = await selectSlice({ cwd: root });
@@ -30,21 +30,35 @@ describe.concurrent("the subject", () => {
     });
   });
 
-  test("on the default branch begins where the slice last went IN_PROGRESS", async () => {
+  test("on the default branch begins just before the slice last went IN_PROGRESS", async () => {
     const p = repository(filesWith());
-    p.write({ [SLICE]: sliceText({ status: "DONE" }), "first.js": "1" }).commit();
-    const start = p.write({ [SLICE]: sliceText() }).commit();
+    const start = p.write({ [SLICE]: sliceText({ status: "DONE" }), "first.js": "1" }).commit();
+    p.write({ [SLICE]: sliceText() }).commit();
     p.write({ [SLICE]: sliceText({ body: "More." }), "second.js": "2" }).commit();
     expect(await subjectOf(p)).toMatchObject({ base: { commit: start }, files: [{ path: "second.js" }] });
   });
 
-  test("names the work that was committed with the slice's start, and the base that takes it in", async () => {
+  test("holds the work that was committed with the slice's start", async () => {
     const p = repository(filesWith({ status: "DRAFT" }));
     p.write({ [SLICE]: sliceText(), "early.js": "1", "both.js": "1" }).commit();
-    const { notice } = await subjectOf(p.write({ "both.js": "2" }));
-    expect(notice).toContain("Not in the subject: early.js, committed");
-    const widened = await subjectOf(p, { base: /--base (\S+)\.$/.exec(notice)[1] });
-    expect([paths(widened), widened.notice]).toEqual([["both.js", "early.js"], undefined]);
+    const subject = await subjectOf(p.write({ "both.js": "2" }));
+    expect([paths(subject), subject.notice]).toEqual([["both.js", "early.js"], undefined]);
+  });
+
+  test("names what the default branch gained after a slice was typed IN_PROGRESS, and the base that takes it in", async () => {
+    const p = repository(filesWith());
+    p.write({ "early.js": "1" }).commit();
+    p.git("switch", "--quiet", "--create", "feature");
+    const { notice } = await subjectOf(p.write({ "late.js": "2" }));
+    expect(notice).toContain("Not in the subject: early.js, changed on main");
+    expect(paths(await subjectOf(p, { base: /--base (\S+)\.$/.exec(notice)[1] }))).toEqual(["early.js", "late.js"]);
+  });
+
+  test("names a file that was left untracked beside committed work", async () => {
+    const p = branch();
+    expect((await subjectOf(p)).notice).toBeUndefined();
+    p.commit();
+    expect((await subjectOf(p.write({ "TODO.txt": "x" }))).notice).toContain("Not in git yet: TODO.txt.");
   });
 
   test("goes by origin's default branch, whatever its name", async () => {

@@ -6,16 +6,21 @@ import {
   exclusionTest,
   isDirectory,
   isInside,
+  listSome,
   loadSettings,
   plural,
   relativePath,
   type Change,
+  type ChangedFile,
+  type Checkout,
 } from "@jig/core/internal";
-import { nameSome } from "../gate/advice.ts";
 import type { Project } from "../project/project.ts";
 import { FRAME_CRITIQUE } from "../specs/passes.ts";
 import { requirementsHash, type Target } from "../specs/requirements.ts";
-import { WorkTree, type Base } from "./work-tree.ts";
+import { describePatches, type FilePatch } from "./patch.ts";
+import { pinnedWork, readWork } from "./work-files.ts";
+import { WorkTree } from "./work-tree.ts";
+import type { Base } from "./work.ts";
 
 export type Scope = "change" | "deliverables" | "project" | "requirements";
 
@@ -24,7 +29,7 @@ export interface SubjectFile {
   /** `deleted` for a file that is gone, which the old name of a renamed one is. */
   hash: string;
   /** How it differs from the base. */
-  kind: Change["kind"] | "unchanged";
+  kind: ChangedFile["kind"] | "unchanged";
   /** The old name of a renamed file. */
   from?: string;
 }
@@ -34,6 +39,12 @@ export interface Subject {
   scope: Scope;
   /** The commit to diff against. Absent outside git and before a first commit. */
   base?: Base;
+  /** Where the branch left the default one, if the work began before that. `patches` are then measured from here. */
+  fork?: string;
+  /** HEAD at the time. */
+  head?: string;
+  /** How each changed file differs from the base. Present wherever there is a base. */
+  patches?: Record<string, FilePatch>;
   /** Sorted by path. */
   files: SubjectFile[];
   /** The files and folders that were named, where they are the scope. */
@@ -57,6 +68,10 @@ export interface SubjectQuery {
   /** Tests paths from the project's root, in place of the work tree's `exclude` setting. */
   isExcluded?: (path: string) => boolean;
   cwd?: string;
+  /** @internal The checkout that this run has opened already. */
+  checkout?: Checkout;
+  /** @internal An earlier subject whose base to keep, whatever has been committed since. */
+  pinned?: Pick<Subject, "base" | "fork">;
 }
 
 export async function computeSubject(project: Project, query: SubjectQuery = {}): Promise<Subject> {
@@ -68,34 +83,35 @@ export async function computeSubject(project: Project, query: SubjectQuery = {})
   const inProject = (path: string): string => relativePath(project.root, withRealFolder(resolve(cwd, path)));
   const leftOut = new Set(query.leaveOut?.map(inProject));
   const isExcluded = query.isExcluded ?? (await exclusionTest(await loadSettings(project.root), project.root));
-  const tree = new WorkTree(project, { base: query.base, isExcluded: (path) => leftOut.has(path) || isExcluded(path) });
-  const base = await tree.baseOf(target);
-  const changes = new Map((base ? await tree.changesFrom(base.commit) : []).map((change) => [change.path, change]));
+  const tree = new WorkTree(project, { ...query, isExcluded: (path) => leftOut.has(path) || isExcluded(path) });
+  const work = query.pinned ? pinnedWork(tree, query.pinned) : await tree.workOf(target);
+  const { base, fork, changes, notice: aboutStart } = await readWork(tree, work);
 
-  const subject = async (scope: Scope, paths: Iterable<string>, more: Partial<Subject>): Promise<Subject> => {
+  const subject = async (scope: Scope, paths: Iterable<string>, notices: string[]): Promise<Subject> => {
     const files: SubjectFile[] = [];
-    for (const path of [...new Set(paths)].sort(compareText)) {
-      files.push({ kind: "unchanged", ...changes.get(path), path, hash: await tree.hashOf(path) });
+    const listed = new Set(paths);
+    for (const path of [...listed].sort(compareText)) {
+      files.push({ kind: "unchanged", ...changes.get(path), path, hash: await tree.checkout.hashOf(path) });
     }
-    return { scope, base, files, requirements, ...more };
+    const notice = [...notices, work ? await describeUntracked(work.change, files) : ""].filter(Boolean).join(" ");
+    const changed = work ? (await tree.filesOf(work.change)).filter(({ path }) => listed.has(path)) : [];
+    const bound = work && { head: await tree.checkout.head(), patches: await describePatches(work.change, changed) };
+    return { scope, base, ...(fork && { fork }), ...bound, files, requirements, ...(notice && { notice }) };
   };
 
   const deliverables = [...new Set(query.deliverables?.map((path) => inProject(path) || "."))];
   const named = await expand(project, tree, deliverables, [...changes.keys()]);
-  if (named.length > 0) return subject("deliverables", named, { deliverables });
-  const passedOver = deliverables.length > 0 ? "The deliverables hold only specs and excluded files. " : "";
+  if (named.length > 0) return { ...(await subject("deliverables", named, [])), deliverables };
+  const passedOver = deliverables.length > 0 ? "The deliverables hold only specs and excluded files." : "";
   if (changes.size > 0) {
-    const notices = [
-      passedOver && `${passedOver}The subject is the change.`,
-      await describeUnseenStart(tree, base, changes),
-    ];
-    const notice = notices.filter(Boolean).join(" ");
-    return subject("change", changes.keys(), notice ? { notice } : {});
+    return subject("change", changes.keys(), [passedOver && `${passedOver} The subject is the change.`, aboutStart]);
   }
   const all = await tree.allFiles();
   const why = base ? `No file differs from ${base.commit.slice(0, 7)}` : "There is no git commit to compare with";
-  const notice = `${passedOver}${why}, so the subject is the whole project (${plural(all.length, "file")}).`;
-  return subject("project", all, { notice });
+  return subject("project", all, [
+    passedOver,
+    `${why}, so the subject is the whole project (${plural(all.length, "file")}).`,
+  ]);
 }
 
 /** The paths whose hashes differ between two subjects, those that only one of them holds included. */
@@ -113,13 +129,16 @@ export function isWithin(deliverable: string, path: string): boolean {
   return deliverable === "." || path === deliverable || path.startsWith(`${deliverable}/`);
 }
 
-/** Work that was committed together with the slice's start lies before the base, where no review would see it. */
-async function describeUnseenStart(tree: WorkTree, base: Base | undefined, seen: Map<string, Change>): Promise<string> {
-  if (base?.kind !== "slice-start") return "";
-  const unseen = (await tree.pathsChangedBy(base.commit)).filter((path) => !seen.has(path));
-  if (unseen.length === 0) return "";
-  const commit = base.commit.slice(0, 7);
-  return `Not in the subject: ${nameSome(unseen)}, committed with the slice's start (${commit}). If that is its work, review with --base ${commit}~1.`;
+/**
+ * An untracked file that stays behind is missing from every other checkout, where the review then looks stale. Until the
+ * work has a commit, all of its new files are untracked, and none stands out.
+ */
+async function describeUntracked({ checkout, base }: Change, files: SubjectFile[]): Promise<string> {
+  if (!files.some(({ kind }) => kind === "added") || (await checkout.head()) === base.commit) return "";
+  const untracked = await checkout.untracked();
+  const names = files.map(({ path }) => path).filter((path) => untracked.has(path));
+  if (names.length === 0 || names.length === files.length) return "";
+  return `Not in git yet: ${listSome(names)}. Commit each with the work, or ignore it and review again.`;
 }
 
 async function expand(project: Project, tree: WorkTree, deliverables: string[], changed: string[]): Promise<string[]> {

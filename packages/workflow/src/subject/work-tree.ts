@@ -1,112 +1,82 @@
-import { changedFiles, gitList, listFiles, mergeBase, readAtCommit, tryGit, type Change } from "@jig/core/internal";
+import { Checkout, hashContent, isInstalled, memoize, type Change, type ChangedFile } from "@jig/core/internal";
 import { isOwnFile } from "../project/own-files.ts";
 import type { Project } from "../project/project.ts";
-import { findStartCommits } from "../specs/history.ts";
 import type { Slice } from "../specs/slice.ts";
-import { hasReached } from "../specs/states.ts";
-import { findBranchPoint } from "./branch-point.ts";
-import { hashContent, hashFile } from "./hash.ts";
-import { memoize } from "../memoize.ts";
-
-export interface Base {
-  commit: string;
-  /** How it was chosen: from `--base`, with the default branch, where the slice went IN_PROGRESS, or for want of those. */
-  kind: "given" | "merge-base" | "slice-start" | "head";
-}
+import { SliceHistory } from "../specs/versions.ts";
+import { findWork, type Work } from "./work.ts";
 
 export interface WorkTreeOptions {
-  /** The user's `--base`, or a base that is known already. */
-  base?: string | Base;
+  /** The user's `--base`, or a change that is open already. */
+  base?: string | Change;
+  /** The checkout that this run has opened already. */
+  checkout?: Checkout;
   isExcluded: (path: string) => boolean;
-  /** The slices that will be asked about, so that their history is read in one go. */
-  slices?: readonly Slice[];
 }
 
-const INSTALLED = /(^|\/)(node_modules|__pycache__)\//;
-
-/** The files of a project at one moment. Each is hashed once, and each question goes to git once. */
+/** A checkout as a review sees it: without specs, evidence and excluded files. */
 export class WorkTree {
+  readonly checkout: Checkout;
   readonly #project: Project;
   readonly #options: WorkTreeOptions;
+  readonly #history: SliceHistory;
 
   constructor(project: Project, options: WorkTreeOptions) {
+    const { base, checkout = typeof base === "object" ? base.checkout : new Checkout(project.root) } = options;
+    this.checkout = checkout;
     this.#project = project;
     this.#options = options;
+    this.#history = new SliceHistory(project);
   }
 
-  readonly hashOf = memoize((path: string) => hashFile(this.#project.root, path));
+  get hasGivenBase(): boolean {
+    return this.#options.base !== undefined;
+  }
 
   /** Whether a file can be part of a subject. */
   counts(path: string): boolean {
     return !isOwnFile(this.#project, path) && !this.#options.isExcluded(path);
   }
 
-  /** Undefined where git has no commit to compare with. */
-  async baseOf(slice: Slice | undefined): Promise<Base | undefined> {
-    const base = await this.#branchBase();
-    if (base?.kind !== "head" || !slice || !hasReached(slice.status, "IN_PROGRESS")) return base;
-    const { slices = [] } = this.#options;
-    const starts = slices.includes(slice) ? await this.#starts() : await findStartCommits(this.#project, [slice]);
-    const commit = starts.get(slice);
-    return commit === undefined ? base : { commit, kind: "slice-start" };
+  /** The branch's change. Undefined where git has no commit to compare with. */
+  async change(): Promise<Change | undefined> {
+    const { base } = this.#options;
+    return typeof base === "object" ? base : this.checkout.change(base);
   }
 
-  readonly isAncestor = memoize(
-    async (commit: string) =>
-      /^[\da-f]{40,64}$/.test(commit) &&
-      (await tryGit(this.#project.root, ["merge-base", "--is-ancestor", commit, "HEAD"])) !== undefined,
-  );
+  /** Undefined where it is the whole project. */
+  readonly workOf = memoize(async (slice: Slice | undefined): Promise<Work | undefined> => {
+    const change = await this.change();
+    return change && findWork(this.#project, change, this.#history, slice);
+  });
 
-  readonly allFiles = memoize(async () => (await listFiles(this.#project.root)).filter((path) => this.counts(path)));
+  readonly allFiles = memoize(async () => (await this.checkout.files()).filter((path) => this.counts(path)));
 
-  /** All that git reports, specs and excluded files too. */
-  readonly rawChangesFrom = memoize((commit: string) => changedFiles(this.#project.root, commit));
-
-  /** The files that count and differ from a commit. The old name of a renamed file is listed as deleted. */
-  readonly changesFrom = memoize(async (commit: string): Promise<Change[]> => {
-    const changes = (await this.rawChangesFrom(commit))
-      .flatMap((change): Change[] =>
-        change.kind === "renamed" ? [{ kind: "deleted", path: change.from }, change] : [change],
+  /** The files of a change that count. The old name of a renamed file is listed as deleted. */
+  readonly filesOf = memoize(async (change: Change): Promise<ChangedFile[]> => {
+    const files = (await change.files())
+      .flatMap((file): ChangedFile[] =>
+        file.kind === "renamed" ? [{ kind: "deleted", path: file.from }, file] : [file],
       )
       .filter(({ path }) => this.counts(path));
-    return this.#withoutLineEndChanges(commit, await this.#withoutInstalled(changes));
+    return this.#withoutLineEndChanges(change, await this.#withoutInstalled(files));
   });
 
-  readonly pathsChangedFrom = memoize(async (commit: string) =>
-    (await this.changesFrom(commit)).map(({ path }) => path),
-  );
-
-  /** The files that count and that a commit changed. A first commit changes none: it is the project. */
-  async pathsChangedBy(commit: string): Promise<string[]> {
-    const list = ["diff-tree", "-r", "-z", "--name-only", "--no-commit-id", "--relative", commit];
-    return (await gitList(this.#project.root, list)).filter((path) => this.counts(path));
-  }
-
-  readonly #branchBase = memoize(async (): Promise<Base | undefined> => {
-    const { root } = this.#project;
-    const { base } = this.#options;
-    if (typeof base === "object") return base;
-    if (base !== undefined) return { commit: await mergeBase(root, base), kind: "given" };
-    const point = await findBranchPoint(root);
-    return point && { commit: point.commit, kind: point.isOnDefault ? "head" : "merge-base" };
-  });
-
-  readonly #starts = memoize(() => findStartCommits(this.#project, this.#options.slices ?? []));
+  readonly pathsOf = memoize(async (change: Change) => new Set((await this.filesOf(change)).map(({ path }) => path)));
 
   /** Packages and caches that nobody thought to ignore are no change. Once they are added to git, they are. */
-  async #withoutInstalled(changes: Change[]): Promise<Change[]> {
-    const isSuspect = ({ kind, path }: Change): boolean => kind === "added" && INSTALLED.test(path);
-    if (!changes.some(isSuspect)) return changes;
-    const tracked = new Set(await gitList(this.#project.root, ["ls-files", "-z"]));
-    return changes.filter((change) => !isSuspect(change) || tracked.has(change.path));
+  async #withoutInstalled(files: ChangedFile[]): Promise<ChangedFile[]> {
+    const isSuspect = ({ kind, path }: ChangedFile): boolean => kind === "added" && isInstalled(path);
+    if (!files.some(isSuspect)) return files;
+    const untracked = await this.checkout.untracked();
+    return files.filter((file) => !isSuspect(file) || !untracked.has(file.path));
   }
 
-  async #withoutLineEndChanges(commit: string, changes: Change[]): Promise<Change[]> {
-    const modified = changes.filter(({ kind }) => kind === "modified").map(({ path }) => path);
+  async #withoutLineEndChanges(change: Change, files: ChangedFile[]): Promise<ChangedFile[]> {
+    const modified = files.filter(({ kind }) => kind === "modified").map(({ path }) => path);
     const same = new Set<string>();
-    for (const [path, bytes] of await readAtCommit(this.#project.root, commit, modified)) {
-      if (hashContent(bytes) === (await this.hashOf(path))) same.add(path);
+    for (const [path, bytes] of await change.readAtBase(modified)) {
+      if (hashContent(bytes) === (await this.checkout.hashOf(path))) same.add(path);
     }
-    return changes.filter(({ path }) => !same.has(path));
+    return files.filter(({ path }) => !same.has(path));
   }
 }

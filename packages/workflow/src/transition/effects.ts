@@ -1,5 +1,4 @@
-import { join, posix } from "node:path";
-import { writeAtomic, type Finding } from "@jig/core/internal";
+import type { Finding } from "@jig/core/internal";
 import { parseTime, timestamp } from "../evidence/evidence.ts";
 import { describe } from "../evidence/finding.ts";
 import { describeBypass } from "../gate/bypass.ts";
@@ -10,12 +9,11 @@ import type { Ledger } from "../gate/ledger.ts";
 import { Document } from "../markdown/document.ts";
 import { asText } from "../markdown/text.ts";
 import { findAuthor } from "../project/author.ts";
-import { SPEC_REF_FILE } from "../project/own-files.ts";
-import type { Project } from "../project/project.ts";
 import { readSpec, whole } from "../specs/list.ts";
 import { PASS_NAMES } from "../specs/passes.ts";
 import { isEmbedded, type Slice } from "../specs/slice.ts";
 import { hasReached, isWorking, type State } from "../specs/states.ts";
+import { prepareLocalState } from "./local-state.ts";
 import { openSpec, setRollUp } from "./roll-up.ts";
 import { SliceEditor } from "./slice-editor.ts";
 
@@ -78,9 +76,10 @@ export async function prepareEffects(ledger: Ledger, slice: Slice, effects: Effe
     spec,
     slices.map(({ file, line, status }) => (file === slice.file && line === slice.line ? to : status)),
   );
+  const writeLocalState = await prepareLocalState(ledger, slice, to);
   const write = (): void => {
     for (const file of new Set([document, spec])) file?.save();
-    if (to === "IN_PROGRESS") writeSpecRef(project, slice);
+    writeLocalState();
   };
   return { nits: nits.length, findings, write };
 }
@@ -98,11 +97,6 @@ function newNits({ text }: Slice, passes: readonly PassJudgement[]): string[] {
 async function timeOfReopening(ledger: Ledger, slice: Slice): Promise<string> {
   const found = await Promise.all(PASS_NAMES.map((pass) => ledger.lookUp(slice, pass)));
   return timestamp(Math.max(Date.now(), ...found.map(({ evidence }) => parseTime(evidence?.reviewedAt ?? "") || 0)));
-}
-
-function writeSpecRef({ root }: Project, { folder, id }: Slice): void {
-  const name = posix.basename(folder);
-  writeAtomic(join(root, SPEC_REF_FILE), `spec=${/^\d+/.exec(name)?.[0] ?? name}\nslice=${id}\n`);
 }
 
 function today(): string {

@@ -1,6 +1,15 @@
 import { join } from "node:path";
-import { CannotGrade, createReport, isError, type Finding, type Report, type Ungraded } from "@jig/core/internal";
-import { argumentsFor, nameSome, reviewCommand, transitionCommand } from "../gate/advice.ts";
+import {
+  CannotGrade,
+  Checkout,
+  createReport,
+  isError,
+  listSome,
+  type Finding,
+  type Report,
+  type Ungraded,
+} from "@jig/core/internal";
+import { argumentsFor, reviewCommand, transitionCommand } from "../gate/advice.ts";
 import { BYPASS_VARIABLE } from "../gate/bypass.ts";
 import { checkLinesOf, judgeCheck } from "../gate/check-line.ts";
 import { finding } from "../gate/codes.ts";
@@ -15,7 +24,6 @@ import { claimName } from "../specs/claims.ts";
 import { readSpec, refuse, whole } from "../specs/list.ts";
 import type { Slice } from "../specs/slice.ts";
 import { hasReached, isAllowed, type State } from "../specs/states.ts";
-import { hashFile } from "../subject/hash.ts";
 import { prepareEffects } from "./effects.ts";
 
 export interface TransitionOptions {
@@ -61,7 +69,7 @@ export async function transition(
   // The gate is judged with no lock, since a CHECK line may run for minutes. If the slice changes meanwhile, it is judged again.
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
     const slice = reread(project, selected);
-    const ledger = new Ledger(project, policy, { base: options.base, judged: [slice] });
+    const ledger = new Ledger(project, policy, { base: options.base });
     const verdict = await judge(ledger, slice, to, options);
     verdict.findings.push(...judgeMove(slice, to, claim, options));
     if (verdict.findings.some(isError) || verdict.ungraded.length > 0) return toReport(slice, to, verdict);
@@ -98,7 +106,12 @@ async function judge(ledger: Ledger, slice: Slice, to: State, { bypass }: Transi
     return { passes: [], checks: 0, isBypassed: true, findings, ungraded: [] };
   }
   const settled = to === "DONE" && (await wasDoneOnBase(ledger, slice)) ? names : [];
-  const { passes, findings } = await judgeGate(ledger, slice, { to, passes: names, settled });
+  const { passes, findings } = await judgeGate(ledger, slice, {
+    to,
+    passes: names,
+    settled,
+    isLanded: settled.length > 0,
+  });
   if (!isReviewed || checkLinesOf(slice).length === 0) {
     if (isReviewed && names.length === 0) {
       const message = `${slice.id} needs no review and has no CHECK line, so nothing was checked`;
@@ -113,17 +126,19 @@ async function judge(ledger: Ledger, slice: Slice, to: State, { bypass }: Transi
 
 /** A CHECK line may rewrite what was reviewed, as `eslint --fix` does, and so may a person while it runs. */
 async function findEditsDuringCheck(ledger: Ledger, slice: Slice, passes: PassJudgement[]): Promise<Finding[]> {
-  const edited = new Set<string>();
-  const filesOf = ({ evidence }: PassJudgement): string[] => Object.keys(evidence?.hashes?.files ?? {});
-  for (const path of new Set(passes.flatMap(filesOf))) {
-    if ((await ledger.tree.hashOf(path)) !== (await hashFile(ledger.project.root, path))) edited.add(path);
+  const now = new Checkout(ledger.project.root);
+  const findings: Finding[] = [];
+  for (const { pass, path: file, evidence } of passes) {
+    const edited: string[] = [];
+    for (const path of Object.keys(evidence?.hashes?.files ?? {})) {
+      const isSame = (await ledger.tree.checkout.hashOf(path)) === (await now.hashOf(path));
+      if (!isSame && (await ledger.filesJudgedBy(pass))(path)) edited.push(path);
+    }
+    if (edited.length === 0) continue;
+    const message = `${slice.id} ${pass}: ${listSome(edited)} changed while the CHECK line ran`;
+    findings.push(finding("EVIDENCE_STALE", message, { file, fix: await reviewCommand(ledger, slice, pass) }));
   }
-  return passes.flatMap((judged) => {
-    const files = filesOf(judged).filter((path) => edited.has(path));
-    const message = `${slice.id} ${judged.pass}: ${nameSome(files)} changed while the CHECK line ran`;
-    const details = { file: judged.path, fix: reviewCommand(slice, judged.pass) };
-    return files.length > 0 ? finding("EVIDENCE_STALE", message, details) : [];
-  });
+  return findings;
 }
 
 function judgeMove(slice: Slice, to: State, claim: string, { release }: TransitionOptions): Finding[] {

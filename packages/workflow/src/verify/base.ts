@@ -3,13 +3,11 @@ import {
   decodeText,
   findGitRoot,
   gitList,
-  mergeBase,
   messageOf,
-  parseSettings,
   readAtCommit,
   relativePath,
-  resolveCommit,
   SETTINGS_FILE,
+  type Change,
   type Finding,
 } from "@jig/core/internal";
 import { finding } from "../gate/codes.ts";
@@ -24,18 +22,6 @@ import {
 } from "../project/project.ts";
 import { listSlicesAt } from "../specs/history.ts";
 import type { Slice } from "../specs/slice.ts";
-
-export interface BaseCommits {
-  /** Where the branch left the base. What the branch did is measured from here. */
-  fork: string;
-  /** The base as it is now. Its demands hold too, or a branch could start from a time before they were made. */
-  tip: string;
-}
-
-export async function findBaseCommits(cwd: string, ref: string): Promise<BaseCommits> {
-  const [tip, fork] = await Promise.all([resolveCommit(cwd, ref), mergeBase(cwd, ref)]);
-  return { tip, fork };
-}
 
 /** The project's root as it would have been found from the same folder at a commit. */
 export async function findRootAt(cwd: string, commit: string): Promise<string | undefined> {
@@ -59,20 +45,16 @@ export async function readProjectAt(root: string, commit: string): Promise<{ pro
   return { project, slices: await listSlicesAt(project, commit) };
 }
 
-/** The gate's settings at a commit. Where those cannot be read, the defaults stand in, with a warning. */
-export async function readPolicyAt(project: Project, commit: string): Promise<{ policy: Policy; findings: Finding[] }> {
-  const folders = foldersAround(project.root);
-  const files = folders.map((folder) => relativePath(project.root, join(folder, SETTINGS_FILE)));
-  const contents = await readAtCommit(project.root, commit, files);
-  const index = files.findIndex((file) => contents.has(file));
-  const bytes = contents.get(files[index] ?? "");
-  const root = folders[index] ?? project.root;
+/** The gate's settings at the base's tip. Where those cannot be read, the defaults stand in, with a warning. */
+export async function readBasePolicy(
+  project: Project,
+  change: Change,
+): Promise<{ policy: Policy; findings: Finding[] }> {
   try {
-    const settings = bytes ? await parseSettings(decodeText(bytes) ?? "") : {};
-    return { policy: await toPolicy(project, { root, settings }), findings: [] };
+    return { policy: await toPolicy(project, await change.settingsAtBase()), findings: [] };
   } catch (error) {
     const message = `the base's settings cannot be read (${messageOf(error)}), so the defaults stand in for them`;
     const findings = [finding("LOOSENED", message, { file: SETTINGS_FILE })];
-    return { policy: await toPolicy(project, { root, settings: {} }), findings };
+    return { policy: await toPolicy(project, { root: project.root, settings: {} }), findings };
   }
 }

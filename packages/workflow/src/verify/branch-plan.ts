@@ -1,4 +1,5 @@
-import type { Finding } from "@jig/core/internal";
+import { posix } from "node:path";
+import type { Change, Finding } from "@jig/core/internal";
 import { transitionCommand } from "../gate/advice.ts";
 import { finding } from "../gate/codes.ts";
 import { placeOfStatus } from "../gate/gate.ts";
@@ -6,21 +7,23 @@ import { Ledger } from "../gate/ledger.ts";
 import { loadPolicy, passesFor } from "../gate/policy.ts";
 import { SCAFFOLD_FILE, type Project } from "../project/project.ts";
 import { readSpecs } from "../specs/list.ts";
+import { findDuplicateNumbers } from "../specs/numbers.ts";
+import { pairSlices } from "../specs/pair.ts";
 import { requirementsHash } from "../specs/requirements.ts";
 import type { Slice } from "../specs/slice.ts";
 import { hasReached, isActive, type State } from "../specs/states.ts";
-import { readPolicyAt, readProjectAt, type BaseCommits } from "./base.ts";
-import { pairSlices } from "./pair.ts";
+import { readBasePolicy, readProjectAt } from "./base.ts";
 import { findIrregularities, settledPasses, type Plan, type Recheck } from "./plan.ts";
 import { stricterDemands, stricterPolicy, type Demands } from "./stricter.ts";
 import { findAlteredEvidence, findTypedSpecStatuses } from "./tampering.ts";
 
 /** What a branch did to its slices, judged by the stricter of its own demands and the base's. */
-export async function planBranch(project: Project, { fork, tip }: BaseCommits): Promise<Plan> {
+export async function planBranch(project: Project, change: Change): Promise<Plan> {
+  const { commit: fork, tip } = change.base;
   const [atFork, atTip, basePolicy, ownPolicy] = await Promise.all([
     readProjectAt(project.root, fork),
     tip === fork ? undefined : readProjectAt(project.root, tip),
-    readPolicyAt(project, tip),
+    readBasePolicy(project, change),
     loadPolicy(project),
   ]);
   const { policy, findings } = stricterPolicy(ownPolicy, basePolicy.policy);
@@ -33,13 +36,21 @@ export async function planBranch(project: Project, { fork, tip }: BaseCommits): 
     listings.unshift(readSpecs(atFork.project));
   }
   const all = listings.flatMap(({ slices }) => slices);
-  const ledger = new Ledger(project, policy, { base: { commit: fork, kind: "given" }, judged: [], all });
+  const ledger = new Ledger(project, policy, { base: change, all });
   const plan: Plan = { ledger, rechecks: [], findings, ungraded: listings.flatMap(({ unreadable }) => unreadable) };
 
   const { before, removed } = pairSlices(atFork.slices, all);
   const latest = atTip ? pairSlices(atTip.slices, all).before : before;
-  const altered = await findAlteredEvidence(ledger, fork, before);
-  findings.push(...removed.map(describeRemoval), ...(await findTypedSpecStatuses(ledger, fork)));
+  const altered = await findAlteredEvidence(ledger, change, before);
+  findings.push(...removed.map(describeRemoval), ...(await findTypedSpecStatuses(ledger, change)));
+  findings.push(
+    ...findNewTwins(
+      [...new Set(listings.at(-1)?.slices.map(({ folder }) => folder))],
+      atFork.slices,
+      atTip?.slices ?? [],
+      before,
+    ),
+  );
   // A slice that is new may be one of the removed ones in disguise.
   const vanished = removed.filter(({ status }) => status !== "DONE");
 
@@ -85,7 +96,20 @@ function recheckOf(ledger: Ledger, demands: Demands, atFork: Slice | undefined, 
   const passes = passesFor(ledger.policy, demands, from, to);
   // A branch that was squashed onto the base, and goes on, has not moved the slice a second time.
   const isLanded = to === "DONE" && atTip?.text === slice.text;
-  return { slice, to, passes, settled: settledPasses(passes, isLanded), checked };
+  return { slice, to, passes, settled: settledPasses(passes, isLanded), isLanded, checked };
+}
+
+/** Specs that share a number because of this branch, whether the other is in it or has reached the base since. */
+function findNewTwins(folders: string[], atFork: Slice[], atTip: Slice[], before: Map<Slice, Slice>): Finding[] {
+  const old = new Set(atFork.map(({ folder }) => folder));
+  const landed = atTip.map(({ folder }) => folder).filter((folder) => !old.has(folder));
+  const numberOf = (folder: string): number => Number.parseInt(posix.basename(folder));
+  // A folder that was only renamed, and kept its number, is no new spec.
+  const kept = [...before].filter(
+    ([now, then]) => now.label === then.label && numberOf(now.folder) === numberOf(then.folder),
+  );
+  const known = new Set([...old, ...landed, ...kept.map(([{ folder }]) => folder)]);
+  return findDuplicateNumbers([...new Set([...landed, ...folders])], (folder) => !known.has(folder));
 }
 
 function describeRemoval(slice: Slice): Finding {

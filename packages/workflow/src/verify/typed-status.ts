@@ -47,7 +47,7 @@ function mayBeGated({ status, flags }: Slice): boolean {
 async function judge(project: Project, slice: Slice, before: Slice | undefined, isInGit: boolean): Promise<Finding[]> {
   const to = slice.status;
   if (!isState(to)) return findIrregularities(slice, before, true);
-  const ledger = new Ledger(project, await loadPolicy(project), { judged: [slice] });
+  const ledger = new Ledger(project, await loadPolicy(project));
   const from = before?.status ?? "DRAFT";
   const passes = passesFor(ledger.policy, stricterDemands(slice, before ? [before] : []), from, to);
   // With no history, a DONE slice may be an old one, whose files have rightly changed since.

@@ -1,5 +1,6 @@
 import { oneLine, printable, tally, truncate } from "../../text/text.ts";
 import { describeFinding, describeOutcome, describeUngraded } from "../describe.ts";
+import { isError, type Finding } from "../finding.ts";
 import type { Formatter } from "../format.ts";
 import type { Report } from "../report.ts";
 
@@ -13,13 +14,18 @@ export const summary: Formatter = (report, view) => {
   return truncate(printable(lines.join("\n")), SUMMARY_BYTES - "\n".length);
 };
 
-function digest(report: Report): string[] {
-  const errors = report.findings.filter(({ severity }) => severity === "error");
-  const others = report.findings.filter(({ severity }) => severity !== "error");
+export function digest(report: Report): string[] {
+  const sample = digestSample(report).map((finding) => `  ${truncate(describeFinding(finding), 200)}`);
+  return [digestHeadline(report), ...sample];
+}
+
+export function digestHeadline(report: Report): string {
   const codes = tally(report.findings.map(({ code }) => code)).slice(0, 5);
   const top = codes.map(([code, count]) => `${oneLine(code)} (${count})`).join(", ");
-  return [
-    describeOutcome(report) + (top && `; top codes: ${truncate(top, 200)}`),
-    ...[...errors, ...others].slice(0, 5).map((finding) => `  ${truncate(describeFinding(finding), 200)}`),
-  ];
+  return describeOutcome(report) + (top && `; top codes: ${truncate(top, 200)}`);
+}
+
+/** Up to five findings, errors first. */
+export function digestSample({ findings }: Report): Finding[] {
+  return [...findings.filter(isError), ...findings.filter((finding) => !isError(finding))].slice(0, 5);
 }

@@ -1,6 +1,5 @@
-import { detectLinters } from "@jig/code-health/internal";
-import { SETTINGS_FILE, toUngraded } from "@jig/core/internal";
-import { meansManyProjects } from "../../folder.ts";
+import { SETTINGS_FILE } from "@jig/core/internal";
+import { TOOLS } from "@jig/workflow/internal";
 import type { Planner } from "../file.ts";
 
 const GATE = `# jig's settings. An unknown key is refused, with the nearest known one.
@@ -11,15 +10,7 @@ gate:
   passes: [compliance, craft]
 `;
 
-const ALL_PROJECTS = `code_health:
-  # This repository holds several projects. Each is checked with its own linter.
-  all: true
-`;
-
 export const settings: Planner = async ({ root }) => {
-  const hasMany = await detectLinters(root).then(
-    () => false,
-    (error: unknown) => meansManyProjects(toUngraded(error)),
-  );
-  return [{ path: SETTINGS_FILE, content: GATE + (hasMany ? ALL_PROJECTS : "") }];
+  const sections = await Promise.all(TOOLS.map(async (tool) => (await tool.initialSettings?.(root)) ?? ""));
+  return [{ path: SETTINGS_FILE, content: GATE + sections.join("") }];
 };

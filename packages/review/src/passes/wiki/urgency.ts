@@ -1,4 +1,4 @@
-import { decodeText, readAtCommit, toLf } from "@jig/core/internal";
+import { textOf } from "@jig/core/internal";
 import type { CitedSentence } from "@jig/wiki-check/internal";
 import { linesOf } from "../../project/files.ts";
 import type { Scene } from "../pass.ts";
@@ -58,14 +58,12 @@ export function filesOf({ file, footnotes }: CitedSentence): string[] {
 /** Tells whether some text of a file is absent from the base's version of it. */
 async function noveltyTest(
   sentences: readonly CitedSentence[],
-  { project, subject }: Scene,
+  { change, subject }: Scene,
 ): Promise<(path: string, text: string) => boolean> {
   const used = new Set(sentences.flatMap(filesOf));
   const changed = subject.files.filter(({ path, kind }) => kind !== "unchanged" && used.has(path));
   const oldPaths = changed.map(({ from, path }) => from ?? path);
-  const blobs = subject.base && (await readAtCommit(project.root, subject.base.commit, oldPaths));
-  const before = new Map(
-    changed.map(({ from, path }) => [path, toLf(decodeText(blobs?.get(from ?? path) ?? Buffer.alloc(0)) ?? "")]),
-  );
+  const blobs = await change?.readAtBase(oldPaths);
+  const before = new Map(changed.map(({ from, path }) => [path, textOf(blobs?.get(from ?? path))]));
   return (path, text) => before.get(path)?.includes(text) === false;
 }

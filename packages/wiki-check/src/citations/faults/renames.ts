@@ -1,4 +1,4 @@
-import { changedFiles, findCommit, findGitRoot, gitList, tryGit } from "@jig/core/internal";
+import { Checkout, findGitRoot, listDiff, tryGit, type ChangedFile } from "@jig/core/internal";
 
 /** Follows the renames that git shows, committed or not. */
 export class Renames {
@@ -25,18 +25,18 @@ export class Renames {
   }
 
   private async inWorkTree(): Promise<Map<string, string>> {
-    const head = await findCommit(this.root, "HEAD");
-    const changes = head === undefined ? [] : await changedFiles(this.root, head);
-    return new Map(changes.flatMap((change) => (change.kind === "renamed" ? [[change.from, change.path]] : [])));
+    const checkout = new Checkout(this.root);
+    const head = await checkout.head();
+    return renamesIn(head === undefined ? [] : await checkout.since(head).files());
   }
 
   private async inCommit(commit: string): Promise<Map<string, string>> {
-    const flags = ["-r", "-z", "--no-commit-id", "--relative", "--find-renames", "--diff-filter=R", "--name-status"];
-    const fields = await gitList(this.root, ["diff-tree", ...flags, commit]);
-    const renames = new Map<string, string>();
-    for (let at = 0; at < fields.length; at += 3) renames.set(fields[at + 1] ?? "", fields[at + 2] ?? "");
-    return renames;
+    return renamesIn(await listDiff(this.root, [`${commit}^`, commit]));
   }
+}
+
+function renamesIn(files: ChangedFile[]): Map<string, string> {
+  return new Map(files.flatMap((file) => (file.kind === "renamed" ? [[file.from, file.path]] : [])));
 }
 
 /** A folder went where the first of its files went. */

@@ -1,0 +1,105 @@
+import type { Change } from "../change/change.ts";
+import { CannotGrade, toUngraded } from "../errors.ts";
+import type { View } from "../report/format.ts";
+import { createReport, type Report } from "../report/report.ts";
+import type { JsonSchema } from "../settings/json-schema.ts";
+import type { LoadedSettings } from "../settings/load.ts";
+import type { Ruling } from "./ruling.ts";
+
+/**
+ * All that the rest of jig knows about a tool. Each tool's package exports one from `src/tool.ts`, and the catalog lists
+ * them. Quick commands load every descriptor, so each imports its tool's code only inside its functions.
+ */
+export interface Tool {
+  /** Also the name of its review pass. */
+  name: string;
+  /** Its place in reports, lowest first. */
+  order: number;
+  /** Its commands in `bin/`, each with its line of `jig --help`. */
+  commands: Record<string, string>;
+  /** Its section of `.jig/config.yaml`. `npm run docs` copies it to core, where every command can check it. */
+  settings?: { key: string; schema: JsonSchema };
+  /** Paths in the report are relative to the request's root. */
+  run: (request: ToolRequest) => Promise<ToolOutcome>;
+  /** The `ungraded` code with which it says that the project has nothing for it. */
+  absent?: string;
+  pass: ToolPass;
+  /** For `jig doctor`: what it needs in a project. It runs none of them. */
+  examine?: (root: string) => Promise<Provision[]>;
+  /** For `jig init`: the lines that a new settings file should have. */
+  initialSettings?: (root: string) => Promise<string>;
+  /** For the Stop hook: what is wrong with an agent's final message, if anything. It runs no code of the project. */
+  judgeMessage?: (message: string, cwd: string | undefined) => Promise<string | undefined>;
+}
+
+export interface ToolRequest {
+  root: string;
+  settings: LoadedSettings;
+  /** With it, only what the change brought in counts. */
+  change?: Change;
+  /** The tool's own folder, where the user keeps it in an unusual place. */
+  folder?: string;
+}
+
+export interface ToolResult {
+  report: Report;
+  view?: View;
+  /** In place of the one that `rulingOf` makes from the report. */
+  ruling?: Ruling;
+}
+
+/** A result, or why the tool has nothing to check here. */
+export type ToolOutcome = ToolResult | { skipped: string };
+
+export interface PassRequest extends ToolRequest {
+  /** The slice under review. `text` begins at `line` of `file`. */
+  slice?: { file: string; line: number; text: string };
+}
+
+/** The review pass in which a reviewer judges the tool's summary. */
+export interface ToolPass {
+  /** What it asks, for `--help` and the manual. */
+  question: string;
+  /** The key with which a slice asks for it. */
+  flag: string;
+  /** The path of its rubric. */
+  rubric: () => string;
+  /** The command that prints the summary, for the manual and for messages. */
+  command: string;
+  /** The same, ready to run in `cwd`, and giving what `review all` and CI get. */
+  commandFor: (request: PassRequest, cwd: string) => Promise<string> | string;
+  /** In place of the tool's own `run`. */
+  run?: (request: PassRequest) => Promise<ToolResult>;
+  /** Reads a summary that came as text, through `--summary-file`. Undefined for one that it does not understand. */
+  readSummary: (summary: string) => Promise<Ruling | undefined> | Ruling | undefined;
+  /** Tests whether the pass judges a file. An edit to any other leaves its evidence fresh. By default it judges all. */
+  judges?: (root: string) => Promise<(path: string) => boolean>;
+}
+
+/** Something that a tool needs, such as a linter. */
+export interface Provision {
+  group: "project" | "linters" | "probes";
+  name: string;
+  found: boolean;
+  /** Where it was found, or how to get it. */
+  detail: string;
+}
+
+/** Runs a tool and never throws, so that one which breaks hides nothing that the others found. */
+export async function runTool(tool: Pick<Tool, "name" | "run" | "absent">, request: ToolRequest): Promise<ToolOutcome> {
+  try {
+    return await tool.run(request);
+  } catch (error) {
+    const entry = toUngraded(error);
+    return entry.code === tool.absent
+      ? { skipped: entry.cause }
+      : { report: createReport(tool.name, { ungraded: [entry] }) };
+  }
+}
+
+/** Runs a tool for its review pass, where having nothing to check is no verdict. */
+export async function runForPass(tool: Tool, request: PassRequest): Promise<ToolResult> {
+  const outcome = await (tool.pass.run ?? tool.run)(request);
+  if ("report" in outcome) return outcome;
+  throw new CannotGrade("TOOL_UNGRADED", `there is nothing to judge: ${outcome.skipped}`, "Do not ask for this pass.");
+}

@@ -1,0 +1,64 @@
+import { join } from "node:path";
+import {
+  assetPath,
+  describeFinding,
+  isDirectory,
+  readRuling,
+  relativePath,
+  rulingOf,
+  shellQuote,
+  truncate,
+  type Ruling,
+  type Tool,
+} from "@jig/core/internal";
+import { NO_WIKI } from "./model/place.ts";
+
+/** After a stoppage nothing was checked, so the summary has no counts. */
+const STOPPED = /^wiki: 1 error; top codes: STOPPAGE \(1\)\n +(.+)$/;
+
+export const tool: Tool = {
+  name: "wiki",
+  order: 30,
+  commands: { wiki: "check and build a cited wiki", "wiki-check": "the same as `wiki check`" },
+  absent: NO_WIKI,
+
+  async run({ root, folder }) {
+    const { checkWiki } = await import("./check.ts");
+    const report = await checkWiki({ root, wiki: folder });
+    const [first] = report.findings;
+    const ruling =
+      first?.code === "STOPPAGE" ? stopped(truncate(describeFinding(first), 200)) : noted(rulingOf(report));
+    return { report, view: { root }, ruling };
+  },
+
+  async examine(root) {
+    const found = isDirectory(join(root, "docs/wiki"));
+    return [
+      { group: "project", name: "wiki", found, detail: found ? "docs/wiki" : "Run `wiki init`, if you want one." },
+    ];
+  },
+
+  pass: {
+    question: "Does the code that each sentence cites say what the sentence says?",
+    flag: "wiki_review",
+    rubric: () => assetPath("wiki-check", "rubric.md"),
+    command: "wiki check --format summary",
+    commandFor: ({ root }, cwd) =>
+      `wiki check ${cwd === root ? "" : `--root ${shellQuote(relativePath(cwd, root))} `}--format summary`,
+    judges: async (root) => (await import("./judged-files.ts")).judgedFiles(root),
+
+    readSummary(summary) {
+      const stoppage = STOPPED.exec(summary)?.[1];
+      const ruling = stoppage ? undefined : readRuling("wiki", summary);
+      return stoppage ? stopped(stoppage) : ruling && noted(ruling);
+    },
+  },
+};
+
+function stopped(text: string): Ruling {
+  return { objections: [{ tag: "blocker", text }], basis: "The wiki could not be read." };
+}
+
+function noted(ruling: Ruling): Ruling {
+  return { ...ruling, basis: `${ruling.basis} No sentence was held against its code: that takes a model.` };
+}
