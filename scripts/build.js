@@ -11,6 +11,7 @@ async function buildPackage(name) {
   const folder = join(ROOT, "packages", name);
   const staging = join(ROOT, "dist", `.${name}-${process.pid}`);
   try {
+    mkdirSync(staging, { recursive: true });
     // The two are bundled apart: sharing chunks with the library would load all of it when a command starts.
     await buildLibrary(join(folder, "src", "index.ts"), join(staging, "library"));
     await buildCommand(join(folder, "src", "bin.ts"), join(staging, "command"));
@@ -24,7 +25,8 @@ async function buildPackage(name) {
 
 /** @param {string} entry @param {string} destination */
 async function buildLibrary(entry, destination) {
-  mkdirSync(destination, { recursive: true });
+  if (!existsSync(entry)) return;
+  mkdirSync(destination);
   for (const { path, contents } of await bundle(entry, destination)) writeFileSync(path, contents);
 }
 

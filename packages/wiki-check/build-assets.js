@@ -2,16 +2,9 @@ import { copyFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
-import { copyGrammars } from "./build-grammars.js";
-
-/** @param {string} destination */
-export async function buildAssets(destination) {
-  await buildSiteAssets(destination);
-  copyGrammars(destination);
-}
 
 /** The style sheet and scripts of a built site. @param {string} destination */
-async function buildSiteAssets(destination) {
+export async function buildAssets(destination) {
   await build({
     absWorkingDir: fileURLToPath(new URL("src/site", import.meta.url)),
     entryPoints: ["styles/wiki.css", "browser/wiki.ts", "browser/reload.ts"],

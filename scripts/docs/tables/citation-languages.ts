@@ -1,4 +1,4 @@
-import { LANGUAGES } from "../../../packages/wiki-check/src/citations/languages/index.ts";
+import { LANGUAGES } from "@jig/syntax/internal";
 import { table } from "../markdown.ts";
 
 export function generate(): string {

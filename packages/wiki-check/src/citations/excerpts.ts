@@ -1,7 +1,7 @@
+import { Lines } from "@jig/syntax/internal";
 import type { Page } from "../model/page.ts";
 import type { Wiki } from "../model/wiki.ts";
 import { hasChanged } from "./claims.ts";
-import { Lines } from "./reading/lines.ts";
 import { readFingerprints } from "./record.ts";
 import type { Citation, Note } from "./survey/citation.ts";
 import { surveyPages } from "./survey/survey.ts";
@@ -28,6 +28,7 @@ export async function citedCode(wiki: Wiki): Promise<(page: Page, footnoteKey: s
   };
 }
 
+/** @internal The library's declarations must not need tree-sitter's. */
 export function excerptsOf({ citations }: Note): Excerpt[] {
   const all = citations.flatMap((citation) => {
     if (citation.status === "file") return fileExcerpts(citation);

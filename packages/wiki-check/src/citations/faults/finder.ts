@@ -1,11 +1,10 @@
 import { existsSync, realpathSync } from "node:fs";
 import { join, posix } from "node:path";
 import { listFiles, nearest, toUngraded } from "@jig/core/internal";
+import { languageOf, wordOffsets } from "@jig/syntax/internal";
 import type { CitedSymbol } from "../footnotes/symbols.ts";
-import { languageOf } from "../languages/index.ts";
 import { contentOf, type Content } from "../reading/content.ts";
 import { withReader } from "../reading/reader.ts";
-import { wordOffsets } from "../syntax/occurrences.ts";
 import { locatePath, readCited } from "../survey/locate.ts";
 import { Renames } from "./renames.ts";
 

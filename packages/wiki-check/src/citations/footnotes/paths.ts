@@ -1,10 +1,6 @@
 import { posix } from "node:path";
+import type { LineRange } from "@jig/syntax/internal";
 import { isRelative, leadsToMarkdown, splitAddress } from "../../markdown/links.ts";
-
-export interface LineRange {
-  first: number;
-  last: number;
-}
 
 export interface CitedPath {
   /** Normalised, from the project's root, which it may leave. A `/` at its end stays. */

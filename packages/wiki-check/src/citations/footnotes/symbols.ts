@@ -1,14 +1,10 @@
+import type { SymbolName } from "@jig/syntax/internal";
 import { isLookalike } from "./lookalikes.ts";
 
 /** A name in a footnote's prose. */
-export interface CitedSymbol {
+export interface CitedSymbol extends SymbolName {
   /** Without arguments, as messages and the record name it: `Server.bind()`. */
   label: string;
-  /** Its last name, which is what a file must hold. */
-  name: string;
-  /** The name before that, if any. */
-  owner: string | undefined;
-  isCall: boolean;
   /** A call in capitals, such as `NOW()`, which the file may hold in a string. */
   mayBeSql: boolean;
   /** Where the file lacks it, a certain one is a problem, a likely one a warning, and a possible one was prose. */

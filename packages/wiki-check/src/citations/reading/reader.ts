@@ -1,30 +1,25 @@
-import { languageOf } from "../languages/index.ts";
-import type { Language } from "../languages/language.ts";
-import type { Node } from "../syntax/nodes.ts";
-import { wordOffsets } from "../syntax/occurrences.ts";
-import { withTree } from "../syntax/parser.ts";
-import { shapeOf } from "../syntax/shape.ts";
-import { linesAsTokens, spell, tokensOf, type Token } from "../syntax/tokens.ts";
+import {
+  findSymbol,
+  Lines,
+  linesAsTokens,
+  spell,
+  tokensOf,
+  withParsedFile,
+  wordOffsets,
+  type Node,
+  type ParsedFile,
+  type Token,
+} from "@jig/syntax/internal";
 import type { Content } from "./content.ts";
-import { Lines } from "./lines.ts";
 import { ABSENT, shortHash, type Part, type Reader, type Reading } from "./reading.ts";
-import { findSymbol } from "./symbol.ts";
 import { findRuns, printRun } from "./token-runs.ts";
 
-/** A longer file is a bundle or generated, and is read as plain text. */
-const MOST_PARSED = 2 * 1024 * 1024;
-
-/** Lends a reader that parses the file, if it is in a language that we know. */
+/** Lends a reader that parses the file, or reads it as plain text where it cannot be parsed. */
 export async function withReader<T>(path: string, content: Content, use: (reader: Reader) => T): Promise<T> {
-  const known = content.text.length <= MOST_PARSED && content.text !== "" ? languageOf(path, content.text) : undefined;
-  if (!known) return use(textReader(content));
-  try {
-    return await withTree(known.grammar, content.text, (root) => use(syntaxReader(content.text, root, known.language)));
-  } catch (error) {
-    // Code nested thousands deep overflows the stack.
-    if (error instanceof RangeError) return use(textReader(content));
-    throw error;
-  }
+  // An empty text may stand for a binary file, which only its hash tells from another.
+  if (content.text === "") return use(textReader(content));
+  const parsed = await withParsedFile(path, content.text, (file) => ({ result: use(syntaxReader(file)) }));
+  return parsed ? parsed.result : use(textReader(content));
 }
 
 /** Without a parser, a symbol is a word and stands for the whole file. */
@@ -37,15 +32,16 @@ export function textReader({ text, hash }: Content): Reader {
   );
 }
 
-function syntaxReader(text: string, root: Node, language: Language): Reader {
-  const tokens = (node: Node): Token[] => tokensOf(shapeOf(node, text, language.rewrites));
+function syntaxReader(file: ParsedFile): Reader {
+  const { text, root } = file;
+  const tokens = (node: Node): Token[] => tokensOf(node, file);
   const allTokens = once(() => tokens(root));
   return readerOf(text, allTokens, (part) => {
     if (part.kind === "file") {
       const print = once(() => `file:${shortHash(spell(allTokens()))}`);
       return { found: "file", extents: [{ start: 0, end: text.length }], print };
     }
-    const { found, pieces, isOwned } = findSymbol(part.symbol, root, text, language);
+    const { found, pieces, isOwned } = findSymbol(part.symbol, file);
     if (found === "absent") return ABSENT;
     // Sorted, so that moving one overload or call past another is no change.
     const spellings = (): string[] => pieces.map(({ nodes }) => spell(nodes.flatMap(tokens))).sort();

@@ -1,5 +1,5 @@
 import { sha256 } from "@jig/core/internal";
-import type { LineRange } from "../footnotes/paths.ts";
+import type { Extent, LineRange } from "@jig/syntax/internal";
 import type { CitedSymbol } from "../footnotes/symbols.ts";
 
 /** What of a file a citation points at. `key` names it in the record. */
@@ -13,12 +13,6 @@ export type Part = { key: string } & (
  */
 export const FOUND = ["definition", "use", "string", "lines", "file", "absent"] as const;
 export type Found = (typeof FOUND)[number];
-
-/** Offsets in a file's text. */
-export interface Extent {
-  start: number;
-  end: number;
-}
 
 export interface Reading {
   found: Found;
@@ -58,8 +52,4 @@ export function isSameCode(a: string, b: string): boolean {
 /** 64 bits tell a change from none, and keep the record small. */
 export function shortHash(data: string | Uint8Array): string {
   return sha256(data).slice(0, 16);
-}
-
-export function isWithin(inner: Extent, outer: Extent): boolean {
-  return inner.start >= outer.start && inner.end <= outer.end;
 }

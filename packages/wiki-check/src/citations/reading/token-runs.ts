@@ -1,5 +1,5 @@
-import { spell, type Token } from "../syntax/tokens.ts";
-import { isWithin, shortHash, type Extent } from "./reading.ts";
+import { isWithin, spell, type Extent, type Token } from "@jig/syntax/internal";
+import { shortHash } from "./reading.ts";
 
 /**
  * The fingerprint of the tokens inside an extent, if it has any: `lines:HASH:SIZE`, with `*COPIES` where the file holds

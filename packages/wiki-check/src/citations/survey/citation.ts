@@ -1,8 +1,9 @@
+import type { Extent, LineRange } from "@jig/syntax/internal";
 import type { Footnote } from "../../markdown/content.ts";
 import type { Page } from "../../model/page.ts";
-import type { CitedPath, LineRange } from "../footnotes/paths.ts";
+import type { CitedPath } from "../footnotes/paths.ts";
 import type { Group, Sources } from "../footnotes/sources.ts";
-import type { Extent, Found, Part } from "../reading/reading.ts";
+import type { Found, Part } from "../reading/reading.ts";
 import type { FileRecord } from "../record.ts";
 
 /** A footnote, read and resolved. */

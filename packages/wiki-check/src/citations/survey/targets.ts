@@ -1,8 +1,8 @@
+import { isWithin } from "@jig/syntax/internal";
 import {
   describeRange,
   foundIn,
   isSameCode,
-  isWithin,
   linesPart,
   WHOLE_FILE,
   type Found,

@@ -1,5 +1,5 @@
 import type { Language } from "../languages/language.ts";
-import { ancestorsOf, childrenOf, type Node } from "./nodes.ts";
+import { ancestorsOf, childrenOf, type Node } from "../tree/nodes.ts";
 
 export interface Definition {
   node: Node;
@@ -62,7 +62,8 @@ export function statementAround(node: Node, language: Language): Node {
   return statement;
 }
 
-function namesOf(node: Node, { declarations, variables }: Language): Node[] {
+/** The names that a node declares, if it is a declaration or a variable. */
+export function namesOf(node: Node, { declarations, variables }: Language): Node[] {
   const field = declarations[node.type] ?? variables[node.type];
   if (field === undefined) return [];
   return (field === "" ? [node.firstNamedChild] : node.childrenForFieldName(field)).filter((name) => name !== null);

@@ -1,4 +1,4 @@
-import { each, omit, token, unwrap, without, withoutEmpty, type Rewrite, type Shape } from "../syntax/shape.ts";
+import { each, omit, token, unwrap, without, withoutEmpty, type Rewrite, type Shape } from "../tokens/shape.ts";
 import type { Language } from "./language.ts";
 import { dedent, number } from "./literals.ts";
 

@@ -1,10 +1,10 @@
-import type { Node } from "../syntax/nodes.ts";
-import type { Rewrites } from "../syntax/shape.ts";
+import type { Node } from "../tree/nodes.ts";
+import type { Rewrites } from "../tokens/shape.ts";
 
 /** By node type, the field that holds the name. An empty one stands for the first named child. */
 export type NameFields = Readonly<Record<string, string>>;
 
-/** What citations need to know of a language, in the node types of its tree-sitter grammar. */
+/** What we know of a language, in the node types of its tree-sitter grammar. */
 export interface Language {
   name: string;
   /** The grammar for each file extension. */

@@ -1,13 +1,17 @@
-import { readSymbol } from "../footnotes/symbols.ts";
-import { contentOf } from "../reading/content.ts";
-import { withReader } from "../reading/reader.ts";
-import { WHOLE_FILE } from "../reading/reading.ts";
+import { findSymbol, spell, tokensOf, withParsedFile } from "../internal.ts";
 
-/** The fingerprint of a symbol in this source, or of all of it for `*`. */
-export function printOf(path: string, source: string, cited: string) {
-  const symbol = readSymbol(cited, 1);
-  const part = symbol ? ({ key: cited, kind: "symbol", symbol } as const) : WHOLE_FILE;
-  return withReader(path, contentOf(Buffer.from(source)), (reader) => reader.read(part).print());
+/** What a name such as `Server::bind()` stands for in this source, and the tokens of that code. `*` is all of it. */
+export function codeOf(path: string, source: string, written: string) {
+  const [name, owner] = written
+    .replace("()", "")
+    .split(/::|\.|\b#/)
+    .reverse();
+  return withParsedFile(path, source, (file) => {
+    if (written === "*") return `file:${spell(tokensOf(file.root, file))}`;
+    const { found, pieces } = findSymbol({ name, owner, isCall: written.endsWith("()") }, file);
+    const tokens = pieces.flatMap(({ nodes }) => nodes).flatMap((node) => tokensOf(node, file));
+    return found === "absent" ? found : `${found}:${spell(tokens)}`;
+  });
 }
 
 /** Each is written against its formatter's taste. */

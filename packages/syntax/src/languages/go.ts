@@ -1,5 +1,5 @@
-import { precedingOfType, type Node } from "../syntax/nodes.ts";
-import { each, sorting, unwrap, without, type Rewrite } from "../syntax/shape.ts";
+import { precedingOfType, type Node } from "../tree/nodes.ts";
+import { each, sorting, unwrap, without, type Rewrite } from "../tokens/shape.ts";
 import type { Language } from "./language.ts";
 import { number, verbatim } from "./literals.ts";
 

@@ -6,6 +6,11 @@ export function childrenOf(node: Node): Node[] {
   return node.children.filter((child) => child !== null);
 }
 
+/** The nodes of these types at or below a node, in the order of the text. */
+export function descendantsOf(node: Node, types: readonly string[]): Node[] {
+  return node.descendantsOfType([...types]).filter((descendant) => descendant !== null);
+}
+
 /** From the parent up to the root. */
 export function ancestorsOf(node: Node): Node[] {
   const ancestors: Node[] = [];

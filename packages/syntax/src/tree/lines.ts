@@ -1,5 +1,10 @@
-import type { LineRange } from "../footnotes/paths.ts";
-import type { Extent } from "./reading.ts";
+import type { Extent } from "./extent.ts";
+
+/** Counted from 1. Both lines are part of it. */
+export interface LineRange {
+  first: number;
+  last: number;
+}
 
 /** Converts between the lines of a text, counted from 1, and its offsets. */
 export class Lines {

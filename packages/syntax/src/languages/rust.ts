@@ -1,5 +1,5 @@
-import { precedingOfType, type Node } from "../syntax/nodes.ts";
-import { flatten, each, omit, sorting, token, unwrap, without, type Rewrite, type Shape } from "../syntax/shape.ts";
+import { precedingOfType, type Node } from "../tree/nodes.ts";
+import { flatten, each, omit, sorting, token, unwrap, without, type Rewrite, type Shape } from "../tokens/shape.ts";
 import type { Language } from "./language.ts";
 import { number, verbatim } from "./literals.ts";
 

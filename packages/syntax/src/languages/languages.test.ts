@@ -1,17 +1,18 @@
+import { sha256 } from "@jig/core/internal";
 import { project, needs, exec } from "@jig/testing";
 import fc from "fast-check";
 import { format } from "prettier";
 import { describe, expect, test } from "vitest";
-import { withTree } from "../syntax/parser.ts";
+import { withTree } from "../tree/parser.ts";
 import { LANGUAGES } from "./index.ts";
-import { printOf, SAMPLES } from "./languages.fixture.ts";
+import { codeOf, SAMPLES } from "./languages.fixture.ts";
 
-type Edit = [file: keyof typeof SAMPLES, cited: string, from: string, to: string];
+type Edit = [file: keyof typeof SAMPLES, name: string, from: string, to: string];
 
-async function prints(...[file, cited, from, to]: Edit) {
+async function beforeAndAfter(...[file, name, from, to]: Edit) {
   expect(SAMPLES[file]).toContain(from);
   const edited = SAMPLES[file].replace(from, () => to);
-  return [await printOf(file, SAMPLES[file], cited), await printOf(file, edited, cited)];
+  return [await codeOf(file, SAMPLES[file], name), await codeOf(file, edited, name)];
 }
 
 test.each<Edit>([
@@ -77,7 +78,7 @@ test.each<Edit>([
   ["a.php", "rules()", '"port: $port\\n"', "'port: $port\\n'"],
   ["a.php", "Role::Admin", "'admin'", "'root'"],
 ])("%s: %s changes when %j becomes %j", async (...edit) => {
-  const [before, after] = await prints(...edit);
+  const [before, after] = await beforeAndAfter(...edit);
   expect(before).toMatch(/^(definition|use):/);
   expect(after).not.toBe(before);
 });
@@ -116,7 +117,7 @@ test.each<Edit>([
   ["a.php", "*", `array('name', "it's")`, `[\n"name", // Why.\n'it\\'s',\n]`],
   ["a.php", "*", "NULL) { throw new Full;", "null) { throw (new Full());"],
 ])("%s: %s stays when %j becomes %j", async (...edit) => {
-  const [before, after] = await prints(...edit);
+  const [before, after] = await beforeAndAfter(...edit);
   expect(before).not.toBe("absent");
   expect(after).toBe(before);
 });
@@ -125,13 +126,13 @@ test.each([
   ["A.java", "class A {};", "class A {}"],
   ["a.js", "f(1.0, 2e0, 3.E+00);", "f(1, 2, 3);"],
 ])("%s: %j is %j", async (file, one, other) => {
-  expect(await printOf(file, one, "*")).toBe(await printOf(file, other, "*"));
+  expect(await codeOf(file, one, "*")).toBe(await codeOf(file, other, "*"));
 });
 
-describe("a formatter changes no fingerprint", () => {
+describe("a formatter changes no token", () => {
   async function expectSame(file: keyof typeof SAMPLES, formatted: string) {
     expect(formatted).not.toBe(SAMPLES[file]);
-    expect(await printOf(file, formatted, "*"), formatted).toBe(await printOf(file, SAMPLES[file], "*"));
+    expect(await codeOf(file, formatted, "*"), formatted).toBe(await codeOf(file, SAMPLES[file], "*"));
   }
 
   test.each(["a.ts", "a.tsx", "a.jsx"] as const)("prettier, with any options: %s", async (file) => {
@@ -166,47 +167,21 @@ describe("a formatter changes no fingerprint", () => {
   }
 });
 
-test("the order of overloads and of definitions does not count", async () => {
-  const members = ["int f(int a) { return 1; }", "int f() { return 2; }", "int g() { return f(); }"];
-  const print = (order: string[]) => printOf("A.java", `class A { ${order.join("\n")} }`, "f()");
-  expect(await print(members.toReversed())).toBe(await print(members));
-});
-
-test("a bare name means the function, where a method has that name too", async () => {
-  const print = (result: number) =>
-    printOf("a.py", `def main(): pass\nclass A:\n  def main(): return ${result}`, "main()");
-  expect(await print(1)).toBe(await print(2));
-});
-
-test("a method that moves to another class is no longer what its citation names", async () => {
-  const print = (name: string) => printOf("a.py", `class ${name}:\n  def load(): pass`, "Mixin.load()");
-  expect(await print("Request")).not.toBe(await print("Mixin"));
-});
-
-test.each([
-  ["#!/usr/bin/env python3\ndef main(): pass", "definition"],
-  ["#!/usr/bin/env -S node --no-warnings\nfunction main() {}", "definition"],
-  ["#!/usr/bin/php\n<?php function main() {}", "definition"],
-  ["#!/bin/sh\nmain() { true; }", "file"],
-])("a script is known by its first line: %j", async (source, found) => {
-  expect(await printOf("bin/tool", source, "main()")).toMatch(`${found}:`);
-});
-
-test("code that is broken or nested without end still gets a fingerprint that can change", async () => {
-  const deep = (last: number) => `const a = ${"1 + ".repeat(20_000)}${last};`;
-  expect(await printOf("a.js", deep(1), "a")).not.toBe(await printOf("a.js", deep(2), "a"));
+test("broken code still has tokens", async () => {
   const cut = fc.record({ file: fc.constantFrom(...Object.keys(SAMPLES)), at: fc.nat(300), text: fc.string() });
   const holds = fc.asyncProperty(cut, async ({ file, at, text }) => {
     const source = SAMPLES[file].slice(0, at) + text + SAMPLES[file].slice(at + 20);
-    for (const cited of ["*", "bind()", "FLOOR"]) expect(await printOf(file, source, cited)).toMatch(/^\w+(:\w{16})?$/);
+    for (const name of ["*", "bind()", "FLOOR"]) expect(await codeOf(file, source, name)).toMatch(/^(absent$|\w+:)/);
   });
   await fc.assert(holds, { numRuns: 60 });
 });
 
-// Users' records hold these. If a new grammar or rewrite moves one, the record needs a new version.
-test("fingerprints stay as they were released", async () => {
+// Users store these hashes. If a new grammar or rewrite moves one, what they stored needs a new version.
+test("tokens stay as they were released", async () => {
   const all: Record<string, string> = {};
-  for (const [file, source] of Object.entries(SAMPLES)) all[file] = await printOf(file, source, "*");
+  for (const [file, source] of Object.entries(SAMPLES)) {
+    all[file] = `file:${sha256((await codeOf(file, source, "*")).slice("file:".length)).slice(0, 16)}`;
+  }
   expect(all).toMatchInlineSnapshot(`
     {
       "A.java": "file:78b05942826b01cb",

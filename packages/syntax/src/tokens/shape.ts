@@ -1,6 +1,6 @@
 import { compareText } from "@jig/core/internal";
 import type { TreeCursor } from "@vscode/tree-sitter-wasm";
-import { isComment, type Node } from "./nodes.ts";
+import { isComment, type Node } from "../tree/nodes.ts";
 
 /** A syntax node as plain data, which a language can rewrite. One with no children is a token. */
 export interface Shape {

@@ -34,5 +34,5 @@ async function loadRuntime(): Promise<typeof TreeSitter> {
 }
 
 function asset(name: string): string {
-  return assetPath("wiki-check", "tree-sitter", name);
+  return assetPath("syntax", name);
 }

@@ -1,21 +1,19 @@
-import { copyFileSync, mkdirSync } from "node:fs";
+import { copyFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 
 const GRAMMARS = ["go", "java", "javascript", "php", "python", "rust", "tsx", "typescript"];
 
 /**
- * Copies tree-sitter and the grammars that src/citations/languages/ names.
- * @param {string} assets
+ * Copies tree-sitter and the grammars that src/languages/ names.
+ * @param {string} destination
  */
-export function copyGrammars(assets) {
+export function buildAssets(destination) {
   const from = dirname(createRequire(import.meta.url).resolve("@vscode/tree-sitter-wasm"));
-  const to = join(assets, "tree-sitter");
-  mkdirSync(to, { recursive: true });
   // Its loader finds the runtime through __filename, so it cannot be bundled and has to stay CommonJS.
-  copyFileSync(join(from, "tree-sitter.js"), join(to, "tree-sitter.cjs"));
-  copyFileSync(join(from, "..", "LICENSE"), join(to, "LICENSE"));
+  copyFileSync(join(from, "tree-sitter.js"), join(destination, "tree-sitter.cjs"));
+  copyFileSync(join(from, "..", "LICENSE"), join(destination, "LICENSE"));
   for (const name of ["tree-sitter.wasm", ...GRAMMARS.map((grammar) => `tree-sitter-${grammar}.wasm`)]) {
-    copyFileSync(join(from, name), join(to, name));
+    copyFileSync(join(from, name), join(destination, name));
   }
 }

@@ -1,4 +1,4 @@
-import { token, type Rewrite } from "../syntax/shape.ts";
+import { token, type Rewrite } from "../tokens/shape.ts";
 
 /** The inside of a string, spelt the same whichever quotes were around it. */
 export function unescapeQuotes(inside: string): string {

@@ -1,9 +1,15 @@
-import type { CitedSymbol } from "../footnotes/symbols.ts";
-import type { Language } from "../languages/language.ts";
-import { definitionNamedBy, partsOf, statementAround, type Definition } from "../syntax/definitions.ts";
-import type { Node } from "../syntax/nodes.ts";
-import { findOccurrences } from "../syntax/occurrences.ts";
-import { isWithin, type Extent, type Found } from "./reading.ts";
+import { isWithin, type Extent } from "../tree/extent.ts";
+import type { Node } from "../tree/nodes.ts";
+import type { ParsedFile } from "../tree/parsed-file.ts";
+import { definitionNamedBy, partsOf, statementAround, type Definition } from "./definitions.ts";
+import { findOccurrences } from "./occurrences.ts";
+
+/** A name as people write it: `Server.bind()` has the name `bind` and the owner `Server`, and is a call. */
+export interface SymbolName {
+  name: string;
+  owner: string | undefined;
+  isCall: boolean;
+}
 
 /** One definition or statement, as its nodes in order. */
 export interface Piece extends Extent {
@@ -11,15 +17,15 @@ export interface Piece extends Extent {
 }
 
 export interface SymbolCode {
-  found: Found;
+  found: "definition" | "use" | "string" | "absent";
   pieces: Piece[];
-  /** It was found in the class that the citation names. A like method of another class is other code. */
+  /** It was found in the class that `owner` names. A like method of another class is other code. */
   isOwned?: boolean;
 }
 
 /** The code that a symbol stands for in a file: its definitions, or else the statements that use it. */
-export function findSymbol(symbol: CitedSymbol, root: Node, source: string, language: Language): SymbolCode {
-  const { identifiers, strings } = findOccurrences(root, source, symbol.name, language);
+export function findSymbol(symbol: SymbolName, { root, text, language }: ParsedFile): SymbolCode {
+  const { identifiers, strings } = findOccurrences(root, text, symbol.name, language);
   const named = identifiers.flatMap((identifier) => definitionNamedBy(identifier, language) ?? []);
   const statements = (nodes: Node[]): Piece[] => {
     const all = nodes.map((node) => statementAround(node, language));
@@ -35,7 +41,7 @@ export function findSymbol(symbol: CitedSymbol, root: Node, source: string, lang
 }
 
 /** Narrows the definitions of a name as far as the way it is written allows. Overloads all stay. */
-function meantBy({ owner, isCall, name }: CitedSymbol, all: Definition[]): Definition[] {
+function meantBy({ owner, isCall, name }: SymbolName, all: Definition[]): Definition[] {
   const tests: ((definition: Definition) => boolean)[] = [
     ({ owners }) => owner !== undefined && owners[0] === owner,
     (definition) => belongsTo(definition, owner),

@@ -1,5 +1,5 @@
-import { precedingOfType } from "../syntax/nodes.ts";
-import { flatten, each, unwrap, withChildren, without, type Rewrite } from "../syntax/shape.ts";
+import { precedingOfType } from "../tree/nodes.ts";
+import { flatten, each, unwrap, withChildren, without, type Rewrite } from "../tokens/shape.ts";
 import { bareKey, javascript, postfixExpression } from "./javascript.ts";
 import type { Language } from "./language.ts";
 

@@ -1,5 +1,5 @@
 import type { Language } from "../languages/language.ts";
-import { isComment, type Node } from "./nodes.ts";
+import { isComment, type Node } from "../tree/nodes.ts";
 
 export interface Occurrences {
   identifiers: Node[];

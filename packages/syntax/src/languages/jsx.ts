@@ -1,4 +1,4 @@
-import { token, type Rewrite, type Shape } from "../syntax/shape.ts";
+import { token, type Rewrite, type Shape } from "../tokens/shape.ts";
 
 /** Formatters wrap an element's text and add `{" "}` where a space would be lost, so it is read as it renders. */
 export const jsxElement: Rewrite = (element) => {

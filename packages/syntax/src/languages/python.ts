@@ -8,7 +8,7 @@ import {
   withoutEmpty,
   type Rewrite,
   type Shape,
-} from "../syntax/shape.ts";
+} from "../tokens/shape.ts";
 import type { Language } from "./language.ts";
 import { number, unescapeQuotes, verbatim } from "./literals.ts";
 

@@ -1,5 +1,5 @@
 import { compareText } from "@jig/core/internal";
-import { each, sorting, token, unwrap, without, type Rewrite } from "../syntax/shape.ts";
+import { each, sorting, token, unwrap, without, type Rewrite } from "../tokens/shape.ts";
 import type { Language } from "./language.ts";
 import { dedent, number } from "./literals.ts";
 
