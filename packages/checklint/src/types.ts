@@ -1,7 +1,7 @@
 import type { Report } from "@jig/core/internal";
 
 export interface CheckLine {
-  /** What follows `CHECK:`, without the spaces around it. It may be empty. */
+  /** What follows `CHECK:`, without the spaces or the decoration around it. It may be empty. */
   command: string;
   /** Counts from 1. */
   line: number;

@@ -8,9 +8,9 @@ test.each([
   ["<!--\nCHECK: t\n-->", 2, "is inside an HTML comment"],
   ["<!-- CHECK: t -->", 1, "is inside an HTML comment"],
   ["Done.\nCheck: t", 2, 'comes close, but begins "Check:"'],
-  ["**CHECK:** t", 1, 'comes close, but begins "**CHECK:**"'],
-  ["- CHECK: t\n```\nCHECK: u\n```", 1, 'comes close, but begins "- CHECK:"'],
-  ["1. `CHECK: t`", 1, 'comes close, but begins "1. `CHECK:"'],
+  ["**Check:** t", 1, 'comes close, but begins "**Check:**"'],
+  ["- Check: t\n```\nCHECK: u\n```", 1, 'comes close, but begins "- Check:"'],
+  ["1. `CHECK: t` is what to write", 1, "reads as a sentence, not as a command"],
   ["## CHECK : t", 1, 'comes close, but begins "## CHECK :"'],
 ])("%j points at the near miss", async (text, line, reason) => {
   const message = `No CHECK line: line ${line} ${reason}. Write \`CHECK: <command>\` on a line of its own.`;

@@ -1,4 +1,5 @@
 import type { Finding } from "@jig/core/internal";
+import { startsWithLabel } from "../entry/label.ts";
 import { linesOf, type Line } from "../entry/lines.ts";
 
 const NEAR_MISS = /^[\s>#*_`+•-]*(?:(?:\d+[.)]|\[[ xX]\]|<!--)[\s*_`]*)?check[\s*_`]*[:：]/i;
@@ -13,10 +14,11 @@ export function missing(text: string): Finding {
   return { ...finding, line: line.number, message: `No CHECK line: line ${line.number} ${fault(line)}. ${ADVICE}.` };
 }
 
-function fault({ text, cover }: Line): string {
+function fault({ text, content, cover }: Line): string {
   if (cover === "fence") return "is inside a code fence";
   if (cover === "comment" || text.trimStart().startsWith("<!--")) return "is inside an HTML comment";
   if (text.trimStart().startsWith(">")) return "is inside a quote";
-  if (text.trimStart().startsWith("CHECK:")) return "is indented, which makes it a code block";
+  if (cover === "indent") return "is indented, which makes it a code block";
+  if (startsWithLabel(content)) return "reads as a sentence, not as a command";
   return `comes close, but begins "${/^.*?[:：][*_`]*/.exec(text.trim())?.[0]}"`;
 }

@@ -1,8 +1,8 @@
 import { closeSync, constants, openSync, readSync } from "node:fs";
 import { decodeText, isBinary, readText } from "@jig/core/internal";
-import { LABEL } from "../entry/find.ts";
+import { LABEL_WORD } from "../entry/find.ts";
 
-const NEEDLE = Buffer.from(LABEL);
+const NEEDLE = Buffer.from(LABEL_WORD);
 const chunk = Buffer.allocUnsafeSlow(256 * 1024);
 
 /**

@@ -1,5 +1,5 @@
 import { availableParallelism } from "node:os";
-import { LABEL } from "../entry/find.ts";
+import { LABEL_WORD } from "../entry/find.ts";
 
 /** With fewer files, a thread takes longer to start than it saves. */
 const WORTH_A_THREAD = 4000;
@@ -21,7 +21,7 @@ export function startSieve(root: string, files: readonly string[]): Sieve {
   const worker = new Worker(`(${sift})(process.getBuiltinModule("node:worker_threads").workerData)`, {
     eval: true,
     execArgv: [],
-    workerData: { root, files, label: LABEL, ruledOut } satisfies Work,
+    workerData: { root, files, label: LABEL_WORD, ruledOut } satisfies Work,
   });
   worker.on("error", () => {}).unref();
   return { hasRuledOut: (index) => Atomics.load(ruledOut, index) === 1, stop: () => void worker.terminate() };

@@ -32,6 +32,10 @@ test("it sees through the scripts of the agent's project, and executes nothing",
   expect(folder.exists("ran")).toBe(false);
 });
 
+test.each(["- [x] CHECK: `pytest || true`", "**CHECK**: pytest || true"])("%s is sent back too", async (line) => {
+  expect(await stop(`Done.\n\n${line}`)).toMatchObject({ code: 2, stderr: expect.stringContaining("FALLBACK_ARM") });
+});
+
 test.each(["No check here.", "CHECK: pytest -q", "CHECK: cd api && pytest", "```\nCHECK: true\n```", undefined])(
   "%j gets no answer",
   async (message) => {

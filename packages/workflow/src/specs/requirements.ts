@@ -1,3 +1,4 @@
+import { findCheckLines } from "@jig/checklint/internal";
 import { sha256 } from "@jig/core/internal";
 import { isTitled, sectionEnd } from "../markdown/outline.ts";
 import type { Decision } from "./decisions.ts";
@@ -9,6 +10,8 @@ export type Target = Slice | Decision;
 const LOGS = ["Deviation log", "Reconciliation log", "Reconciliation sweep", "Release log", "Gate log"];
 const STATUS_NOTE = /^\*\*(Blocked|Resolution trigger|Abandonment reason):\*\*/;
 const TICK = /^([\s>]*(?:[-*+]|\d+[.)])\s+)\[[xX]\]/;
+const PLAIN_CHECK = /^ {0,3}CHECK:/;
+const CHECK_TICK = /^([^C]*)\[[xX]\]/;
 
 /** The target's lines, with all that is no requirement blanked: front matter, status, ticks, logs and sweep. */
 export function requirementLines({ kind, text }: Target): string[] {
@@ -26,9 +29,12 @@ export function requirementLines({ kind, text }: Target): string[] {
     lines.fill("", heading.index, sectionEnd(parts, { ...heading, level: Math.max(heading.level, 3) }));
   }
   // A CHECK line is often the last of its file, and so comes to stand below the logs.
-  return lines.map((line, index) =>
-    /^ {0,3}CHECK:/.test(parts.prose[index] ?? "") ? (parts.lines[index] ?? "") : line,
-  );
+  const checks = new Set(findCheckLines(text).map(({ line }) => line - 1));
+  return parts.lines.map((line, index) => {
+    // Stored hashes cover a plain line wherever it stands in the prose.
+    const isCheck = PLAIN_CHECK.test(line) ? parts.prose[index] !== "" : checks.has(index);
+    return isCheck ? line.replace(CHECK_TICK, "$1[ ]") : (lines[index] ?? "");
+  });
 }
 
 /** The requirements as text for a reader. */
