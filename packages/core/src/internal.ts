@@ -42,8 +42,11 @@ export { findProgram, isExecutable, withoutModelKeys } from "./process/environme
 export { describeEnding, runProcess, type Ending, type RunOptions, type RunResult } from "./process/run.ts";
 export { digest, SUMMARY_BYTES } from "./report/formats/summary.ts";
 export { exclusionTest } from "./settings/load.ts";
+export { findFrontMatter, withoutFrontMatter, type Fences } from "./text/front-matter.ts";
+export { isMapping } from "./text/mapping.ts";
 export { nearest, suggest } from "./text/suggest.ts";
 export { compareText, listSome, oneLine, plural, printable, shellQuote, tally, truncate } from "./text/text.ts";
+export { today } from "./text/today.ts";
 export { readRuling, rulingOf, type Objection, type Ruling } from "./tool/ruling.ts";
 export {
   runForPass,

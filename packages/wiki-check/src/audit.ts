@@ -1,6 +1,7 @@
+import { today } from "@jig/core/internal";
 import { fingerprintPages } from "./citations/fingerprint-pages.ts";
 import { writeFingerprints } from "./citations/record.ts";
-import { isDated, today, writeDates } from "./model/dates.ts";
+import { isDated, writeDates } from "./model/dates.ts";
 import { loadWiki } from "./model/load.ts";
 import { findPage, pageAdvice } from "./model/names.ts";
 import type { Page } from "./model/page.ts";

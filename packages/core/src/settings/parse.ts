@@ -1,6 +1,7 @@
 import { parse } from "yaml";
 import type * as z from "zod/mini";
 import { CannotGrade, messageOf } from "../errors.ts";
+import { isMapping } from "../text/mapping.ts";
 import { nearest, suggest } from "../text/suggest.ts";
 import type { JsonSchema } from "./json-schema.ts";
 import { settingsJsonSchema, settingsSchema } from "./schema.ts";
@@ -35,7 +36,7 @@ export function parseSettingsText(text: string, origin: string): Settings {
 
 /** A key with no value, such as a section that is all comments, sets nothing. It stays, so that a misspelt one is refused. */
 function withoutNulls(value: unknown): unknown {
-  if (typeof value !== "object" || value === null || Array.isArray(value)) return value ?? undefined;
+  if (!isMapping(value)) return value ?? undefined;
   return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, withoutNulls(inner)]));
 }
 

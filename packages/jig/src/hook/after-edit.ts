@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
-import { describeFinding, oneLine } from "@jig/core/internal";
-import { isObject, textField, type Handler } from "./event.ts";
+import { describeFinding, isMapping, oneLine } from "@jig/core/internal";
+import { textField, type Handler } from "./event.ts";
 
 const SLICE_FILE = /(^|[\\/])(spec|slice-[^\\/]*)\.md$/;
 const STATUS = /READY_FOR_|IN_PROGRESS|REVIEWED|RECONCILED|DONE|status/i;
@@ -25,7 +25,7 @@ export const afterEdit: Handler = async (event) => {
 
 /** What the edit put in the file, where the host says. */
 function writtenText(input: unknown): string | undefined {
-  const edits = isObject(input) && Array.isArray(input.edits) ? (input.edits as unknown[]) : [input];
+  const edits = isMapping(input) && Array.isArray(input.edits) ? (input.edits as unknown[]) : [input];
   const texts = edits.map((edit) => textField(edit, "new_string") ?? textField(edit, "content"));
   return texts.includes(undefined) ? undefined : texts.join("\n");
 }

@@ -1,4 +1,4 @@
-import { CannotGrade } from "@jig/core/internal";
+import { CannotGrade, isMapping } from "@jig/core/internal";
 
 /** A host's JSON. Hosts differ and change, so each handler takes only the fields that have the type it needs. */
 export type HookEvent = Record<string, unknown>;
@@ -9,7 +9,7 @@ export type Handler = (event: HookEvent) => Promise<string | undefined>;
 export function parseEvent(input: string): HookEvent {
   try {
     const event: unknown = JSON.parse(input.replace(/^\ufeff/, ""));
-    if (isObject(event)) return event;
+    if (isMapping(event)) return event;
   } catch {
     // Reported below, like any other input that is no event.
   }
@@ -20,11 +20,7 @@ export function parseEvent(input: string): HookEvent {
   );
 }
 
-export function isObject(value: unknown): value is HookEvent {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
 export function textField(from: unknown, key: string): string | undefined {
-  const value = isObject(from) ? from[key] : undefined;
+  const value = isMapping(from) ? from[key] : undefined;
   return typeof value === "string" ? value : undefined;
 }

@@ -1,7 +1,7 @@
 import { existsSync, realpathSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
-import { sha256 } from "@jig/core/internal";
+import { sha256, withoutFrontMatter } from "@jig/core/internal";
 import { rubricSkill } from "@jig/workflow/internal";
 import type { Pass } from "../passes/pass.ts";
 import type { Configuration } from "../project/configuration.ts";
@@ -23,7 +23,7 @@ export async function loadRubric(pass: Pass, { scaffold, read }: Configuration, 
   const skill = configured ?? picked;
   if (skill === undefined) return named("built-in", builtInRubric(pass));
   for (const path of placesOf(skill, scaffold.root).filter(isMarkdown)) {
-    const text = (await read(path))?.replace(/^\s*---\n[^]*?\n---[ \t]*(\n|$)/, "").trim();
+    const text = withoutFrontMatter((await read(path)) ?? "").trim();
     if (text) return named(skill, maskSecrets(text));
   }
   const notice = `${configured ? "scaffold.json" : "--richer-skill"} names the rubric "${skill}", which was not found, so the built-in one was used.`;

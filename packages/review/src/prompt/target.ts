@@ -1,3 +1,4 @@
+import { findFrontMatter } from "@jig/core/internal";
 import { requirementLines, type Target } from "@jig/workflow/internal";
 import type { Piece } from "./batches.ts";
 
@@ -13,7 +14,9 @@ export function wholeTarget(target: Target): Piece {
 
 /** Numbered lines, without blank ones or front matter, whose status moves while the text stays. */
 export function numberedProse(lines: readonly string[], first = 1): string[] {
-  const start = lines[0] === "---" ? lines.indexOf("---", 1) + 1 : 0;
+  const fences = findFrontMatter(lines);
+  // Lower down, the two lines may be rules below front matter that has been blanked.
+  const start = fences?.open === 0 ? fences.close + 1 : 0;
   return lines.flatMap((line, index) => (index < start || line.trim() === "" ? [] : `${first + index}\t${line}`));
 }
 

@@ -1,6 +1,7 @@
 import { sha256 } from "@jig/core/internal";
 import { expect, test } from "vitest";
-import { readDates, today } from "../model/dates.ts";
+import { today } from "@jig/core/internal";
+import { readDates } from "../model/dates.ts";
 import { page, PAGES, wikiProject } from "../wiki.fixture.ts";
 
 const UPDATED = "docs/wiki/UPDATED.toml";

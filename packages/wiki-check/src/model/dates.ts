@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { lineEndOf, sha256, writeAtomic } from "@jig/core/internal";
+import { lineEndOf, sha256, today, writeAtomic } from "@jig/core/internal";
 import { stringify } from "smol-toml";
 import { collapseSpace } from "../markdown/words.ts";
 import { byCodePoint } from "./order.ts";
@@ -62,12 +62,6 @@ export function writeDates(place: Place, records: ReadonlyMap<string, PageRecord
   const before = existsSync(path) ? readFileSync(path, "utf8") : "";
   const opening = /^\uFEFF?(?:[ \t]*(?:#.*)?\r?\n)*/.exec(before)?.[0] ?? "";
   writeAtomic(path, opening + tables.replaceAll("\n", lineEndOf(before)));
-}
-
-/** The local day. */
-export function today(): string {
-  const now = new Date();
-  return [now.getFullYear(), now.getMonth() + 1, now.getDate()].map((part) => String(part).padStart(2, "0")).join("-");
 }
 
 function format(records: ReadonlyMap<string, PageRecord>): string {

@@ -1,3 +1,4 @@
+import { findFrontMatter } from "@jig/core/internal";
 import { countWords } from "../markdown/words.ts";
 import type { Content } from "../markdown/content.ts";
 import { readAudience, readInfobox, type Audience, type InfoboxGroup } from "./infobox.ts";
@@ -33,9 +34,6 @@ export interface PageSource {
 
 /** A page whose body has been parsed too. */
 export interface Page extends PageSource, Content {}
-
-const OPENING = /^\+\+\+[ \t]*\n/;
-const CLOSING = /\n\+\+\+[ \t]*(?:\n|$)/;
 
 export function readPage(id: string, file: string, source: string, intentBudget: number): PageSource {
   const { frontMatter, body, bodyLine } = splitPage(source, file);
@@ -73,16 +71,16 @@ export function readPage(id: string, file: string, source: string, intentBudget:
 }
 
 function splitPage(source: string, file: string): Pick<PageSource, "frontMatter" | "body" | "bodyLine"> {
-  const opening = OPENING.exec(source);
-  if (!opening) throw new Stoppage("the page has no front matter; start it with a line that holds only +++", file, 1);
-  const closing = CLOSING.exec(source);
-  if (!closing) throw new Stoppage("the front matter never ends; close it with a line that holds only +++", file, 1);
-  const toml = source.slice(opening[0].length, closing.index + 1);
-  return {
-    frontMatter: parseToml(toml, file, 2),
-    body: source.slice(closing.index + closing[0].length),
-    bodyLine: toml.split("\n").length + 2,
-  };
+  const lines = source.split("\n");
+  if (lines[0]?.trimEnd() !== "+++") {
+    throw new Stoppage("the page has no front matter; start it with a line that holds only +++", file, 1);
+  }
+  const fences = findFrontMatter(lines, { fence: "+++" });
+  if (!fences) throw new Stoppage("the front matter never ends; close it with a line that holds only +++", file, 1);
+  const toml = [...lines.slice(1, fences.close), ""].join("\n");
+  // A slice shares the source's memory, which joined lines would not.
+  const bodyStart = lines.slice(0, fences.close + 1).join("\n").length + 1;
+  return { frontMatter: parseToml(toml, file, 2), body: source.slice(bodyStart), bodyLine: fences.close + 2 };
 }
 
 function required(frontMatter: Table, key: string, purpose: string): string {

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { readText } from "@jig/core/internal";
+import { isMapping, readText } from "@jig/core/internal";
 import { parse, TomlError } from "smol-toml";
 import { wikiFile, type Place } from "./place.ts";
 import { Stoppage } from "./stoppage.ts";
@@ -44,7 +44,7 @@ export class Table {
 
   /** Text to show, which people also write as a bare number or date. */
   scalar(key: string): string {
-    const isScalar = (value: unknown): value is unknown => !isTable(value) && !Array.isArray(value);
+    const isScalar = (value: unknown): value is unknown => !isMapping(value) && !Array.isArray(value);
     const value = this.typed(key, "a string", isScalar) ?? "";
     return value instanceof Date ? value.toISOString() : String(value);
   }
@@ -68,11 +68,11 @@ export class Table {
   }
 
   table(key: string): Table {
-    return new Table(this.typed(key, "a table", isTable) ?? {}, this.origin, [...this.path, key]);
+    return new Table(this.typed(key, "a table", isMapping) ?? {}, this.origin, [...this.path, key]);
   }
 
   tables(key: string): Table[] {
-    const list = this.typed(key, "a list of tables", listOf(isTable)) ?? [];
+    const list = this.typed(key, "a list of tables", listOf(isMapping)) ?? [];
     return list.map((values, index) => new Table(values, this.origin, [...this.path, key, index]));
   }
 
@@ -114,17 +114,13 @@ function isString(value: unknown): value is string {
   return typeof value === "string";
 }
 
-function isTable(value: unknown): value is Values {
-  return typeof value === "object" && !Array.isArray(value) && !(value instanceof Date);
-}
-
 function listOf<T>(fits: (value: unknown) => value is T): (value: unknown) => value is T[] {
   return (value): value is T[] => Array.isArray(value) && value.every(fits);
 }
 
 function describe(value: unknown): string {
   if (Array.isArray(value)) return `[${value.slice(0, 5).map(describe).join(", ")}${value.length > 5 ? ", …" : ""}]`;
-  if (isTable(value)) return "a table";
+  if (isMapping(value)) return "a table";
   if (value instanceof Date) return value.toISOString();
   return isString(value) ? JSON.stringify(value.slice(0, 60)) : String(value);
 }

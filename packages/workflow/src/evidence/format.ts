@@ -1,8 +1,8 @@
 import { posix } from "node:path";
-import { CannotGrade, oneLine, toLf } from "@jig/core/internal";
+import { CannotGrade, findFrontMatter, isMapping, oneLine, toLf } from "@jig/core/internal";
 import * as z from "zod/mini";
 import { readFrontMatter, textField } from "../markdown/front-matter.ts";
-import { isMapping, parseFields, refuseNewer, renderFields, type Fields } from "../markdown/record.ts";
+import { parseFields, refuseNewer, renderFields, type Fields } from "../markdown/record.ts";
 import { parseBody } from "./envelope.ts";
 import { withBlockersOf, type Evidence, type Hashes } from "./evidence.ts";
 import { TAGS, type ReviewFinding } from "./finding.ts";
@@ -77,9 +77,9 @@ export async function parseEvidence(text: string, file = "the evidence"): Promis
   const bad = (cause: string): CannotGrade =>
     new CannotGrade(BAD_EVIDENCE, `${file} ${cause}`, "Run the review again.", file);
   const lines = toLf(text.replace(/^\ufeff/, "")).split("\n");
-  const open = lines.findIndex((line) => line.trim() !== "");
-  const close = lines.findIndex((line, index) => index > open && line.trimEnd() === "---");
-  if (lines[open]?.trimEnd() !== "---" || close < 0) throw bad("has no front matter");
+  const fences = findFrontMatter(lines);
+  if (!fences) throw bad("has no front matter");
+  const { open, close } = fences;
 
   const matter = lines.slice(open + 1, close);
   const isOurs = matter.some((line) => /^["']?(evidence_version|requirements|files)["']? *:/.test(line));

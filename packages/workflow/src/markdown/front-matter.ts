@@ -1,32 +1,27 @@
+import { findFrontMatter, type Fences } from "@jig/core/internal";
+
 export interface Field {
   value: string | string[];
   /** The index of its line. */
   index: number;
 }
 
-export interface FrontMatter {
-  /** The indexes of the two `---` lines. */
-  open: number;
-  close: number;
+export interface FrontMatter extends Fences {
   /** An indented key keeps its indent, so that it is never taken for the real one. */
   fields: Map<string, Field>;
 }
-
-const RULE = /^---[ \t]*$/;
 
 /**
  * Reads the front matter that starts at a line, or after blank ones. It is looser than YAML, as existing specs need: a
  * value may hold `: `, and the last of two equal keys wins.
  */
 export function readFrontMatter(lines: readonly string[], from = 0): FrontMatter | undefined {
-  let open = from;
-  while (lines[open]?.trim() === "") open++;
-  if (!RULE.test(lines[open] ?? "")) return undefined;
+  const fences = findFrontMatter(lines, { from });
+  if (!fences) return undefined;
   const fields = new Map<string, Field>();
   let last: Field | undefined;
-  for (let index = open + 1; index < lines.length; index++) {
+  for (let index = fences.open + 1; index < fences.close; index++) {
     const line = lines[index] ?? "";
-    if (RULE.test(line)) return { open, close: index, fields };
     const item = /^\s*-\s+(.*)$/.exec(line)?.[1];
     const colon = line.indexOf(":");
     if (item !== undefined) {
@@ -37,7 +32,7 @@ export function readFrontMatter(lines: readonly string[], from = 0): FrontMatter
       fields.set(unquote(line.slice(0, colon).trimEnd()), last);
     }
   }
-  return undefined;
+  return { ...fences, fields };
 }
 
 export function textField(matter: FrontMatter | undefined, key: string): string {

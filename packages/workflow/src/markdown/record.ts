@@ -1,4 +1,4 @@
-import { CannotGrade } from "@jig/core/internal";
+import { CannotGrade, isMapping } from "@jig/core/internal";
 import { toJsonLine, toScalar } from "./front-matter.ts";
 
 export type Fields = Record<string, unknown>;
@@ -28,10 +28,6 @@ export async function parseFields(lines: readonly string[]): Promise<Fields | un
     const value = parseYaml(lines.join("\n"));
     return isMapping(value) ? value : undefined;
   }
-}
-
-export function isMapping(value: unknown): value is Fields {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
 export function refuseNewer(file: string, version: unknown, known: number): void {

@@ -1,7 +1,15 @@
 import { existsSync, realpathSync } from "node:fs";
 import { dirname, join, posix, resolve, win32 } from "node:path";
-import { CannotGrade, findGitRoot, isDirectory, isFile, messageOf, readText, SETTINGS_FILE } from "@jig/core/internal";
-import { isMapping } from "../markdown/record.ts";
+import {
+  CannotGrade,
+  findGitRoot,
+  isDirectory,
+  isFile,
+  isMapping,
+  messageOf,
+  readText,
+  SETTINGS_FILE,
+} from "@jig/core/internal";
 
 export const SCAFFOLD_FILE = "scaffold.json";
 

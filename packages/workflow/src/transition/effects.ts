@@ -1,4 +1,4 @@
-import type { Finding } from "@jig/core/internal";
+import { today, type Finding } from "@jig/core/internal";
 import { parseTime, timestamp } from "../evidence/evidence.ts";
 import { describe } from "../evidence/finding.ts";
 import { describeBypass } from "../gate/bypass.ts";
@@ -97,8 +97,4 @@ function newNits({ text }: Slice, passes: readonly PassJudgement[]): string[] {
 async function timeOfReopening(ledger: Ledger, slice: Slice): Promise<string> {
   const found = await Promise.all(PASS_NAMES.map((pass) => ledger.lookUp(slice, pass)));
   return timestamp(Math.max(Date.now(), ...found.map(({ evidence }) => parseTime(evidence?.reviewedAt ?? "") || 0)));
-}
-
-function today(): string {
-  return timestamp(Date.now() - new Date().getTimezoneOffset() * 60_000).slice(0, 10);
 }
