@@ -64,6 +64,7 @@ export async function runChecks(place: Place, names: readonly string[]): Promise
   });
   const off = [...wiki.settings.levels].filter(([, level]) => level === "off").map(([code]) => code);
   const notes = results.flatMap((result) => result.notes ?? []);
+  notes.push(...wiki.otherCheckouts.map((folder) => `not checked: ${folder}, which has its own .git`));
   return { report, wiki, pages, notes: off.length > 0 ? [...notes, `wiki.toml turns off ${off.join(", ")}`] : notes };
 }
 

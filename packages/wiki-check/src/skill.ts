@@ -10,7 +10,7 @@ import {
   toLf,
   writeAtomic,
 } from "@jig/core/internal";
-import { filesBelow } from "./model/pictures.ts";
+import { walk } from "./model/walk.ts";
 
 const SKILL = "wiki-check";
 /** In the copy: the hash of each file as we wrote it, which tells an earlier release's file from a user's. */
@@ -32,7 +32,7 @@ export function copySkill(root: string, skillsFolder: string = defaultFolder(roo
   const before = readRecord(root, join(destination, RECORD));
   const hashes = { ...before };
   const copy: SkillCopy = { written: [], kept: [] };
-  for (const path of filesBelow(source).sort()) {
+  for (const path of walk(source).files.sort()) {
     const name = relativePath(source, path);
     const target = join(destination, name);
     const [ours, theirs] = [hashOf(path), hashOf(target)];

@@ -88,6 +88,12 @@ test("a line is found in UTF-16, across a read's boundary, after a late NUL and 
   expect((await scanFolder(tree.root)).scan).toEqual({ withCheck: 4, clean: 0, faulty: 4, skipped: 3 });
 });
 
+test.each([".git", ".git/HEAD"])("a folder with its own %s is skipped, unless it is the one named", async (mark) => {
+  const tree = project({ "a.md": "CHECK: t\n", [`trees/other/${mark}`]: "", "trees/other/docs/a.md": FAULTY });
+  expect((await scanFolder(tree.root)).scan).toEqual({ withCheck: 1, clean: 1, faulty: 0, skipped: 1 });
+  expect((await scanFolder(tree.path("trees/other"))).findings).toMatchObject([{ file: "docs/a.md" }]);
+});
+
 test("each slice of a spec is an entry of its own", async () => {
   const tree = project({
     "spec.md": "## Slice 001-01 — a\nCHECK: t\n## Slice 001-02 — b\nCHECK: u\n",

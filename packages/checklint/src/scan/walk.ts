@@ -1,11 +1,12 @@
 import { readdirSync, type Dirent } from "node:fs";
-import { isFile } from "@jig/core/internal";
-
-const PASSED_OVER = new Set([".git", "__pycache__", "node_modules"]);
+import { isFile, NEVER_SOURCE } from "@jig/core/internal";
 
 export type Found = { path: string } & ({ kind: "file" | "skipped" } | { kind: "unreadable"; error: unknown });
 
-/** Everything below a folder, by relative path. Links to files are followed; links to folders could loop, and are not. */
+/**
+ * Everything below a folder, by relative path. Links to files are followed; links to folders could loop, and are not.
+ * A folder with its own `.git` is another project, and is skipped.
+ */
 export function* walk(root: string, isExcluded: (path: string) => boolean): Generator<Found> {
   const pending = [""];
   for (let prefix = pending.pop(); prefix !== undefined; prefix = pending.pop()) {
@@ -15,8 +16,12 @@ export function* walk(root: string, isExcluded: (path: string) => boolean): Gene
     } catch (error) {
       yield { kind: "unreadable", path: prefix.slice(0, -1) || ".", error };
     }
+    if (prefix !== "" && entries.some(({ name }) => name === ".git")) {
+      yield { kind: "skipped", path: prefix.slice(0, -1) };
+      continue;
+    }
     for (const entry of entries) {
-      if (PASSED_OVER.has(entry.name)) continue;
+      if (NEVER_SOURCE.has(entry.name)) continue;
       const path = prefix + entry.name;
       if (!entry.isDirectory()) {
         const isWanted = !isExcluded(path) && (entry.isFile() || isFile(`${root}/${path}`));

@@ -1,6 +1,6 @@
 import { shellQuote } from "@jig/core/internal";
 import type { Page } from "../model/page.ts";
-import { PICTURES_NAME, subjectDigest } from "../model/pictures.ts";
+import { isCurrent, PICTURES_NAME } from "../model/pictures.ts";
 import { wikiFile } from "../model/place.ts";
 import type { Check, Problem } from "./check.ts";
 
@@ -16,7 +16,7 @@ export const pictures: Check = {
       const bless = `wiki bless ${name.startsWith("-") ? "-- " : ""}${shellQuote(name)} "REASON"`;
       if (digest === "") {
         notes.push(`${name} has no digest, so it is not checked; record one with \`${bless}\``);
-      } else if (digest !== subjectDigest(wiki, picture)) {
+      } else if (!isCurrent(wiki, picture)) {
         const message = `${name} depicts ${depicts.join(", ")}, which changed; look at the picture, make it again if it is wrong, then run \`${bless}\``;
         problems.push({
           code: "STALE_PICTURE",

@@ -1,17 +1,26 @@
 import { join } from "node:path";
-import { CannotGrade, exclusionTest, isDirectory, loadSettings, readText, toPosix } from "@jig/core/internal";
+import {
+  CannotGrade,
+  exclusionTest,
+  isDirectory,
+  loadSettings,
+  readText,
+  relativePath,
+  toPosix,
+} from "@jig/core/internal";
 import type { Token } from "markdown-it";
 import { readContent } from "../markdown/content.ts";
 import { findTooDeep, MOST_NESTING, parseMarkdown } from "../markdown/parser.ts";
 import { readDates } from "./dates.ts";
 import { byComponent } from "./order.ts";
 import { readPage, type Page, type PageSource } from "./page.ts";
-import { filesBelow, readPictures, requirePictureFile } from "./pictures.ts";
+import { readPictures, requirePictureFile } from "./pictures.ts";
 import { requireWiki, wikiFile, type Place } from "./place.ts";
 import { readSettings, type WikiSettings } from "./settings.ts";
 import { requireKnownSections, requireReachable, requireSoundPage } from "./soundness.ts";
 import { Stoppage } from "./stoppage.ts";
 import { buildTree } from "./tree.ts";
+import { walk } from "./walk.ts";
 import type { Outline, Wiki } from "./wiki.ts";
 
 /** Gets each page's tokens, which nothing else keeps: those of a large wiki would fill the memory. */
@@ -27,14 +36,15 @@ export async function loadOutline(place: Place, exclusion?: Wiki["isExcluded"]):
   requireWiki(place);
   const isExcluded = exclusion ?? (await loadExclusion(place));
   const settings = readSettings(place);
-  const pages = readPages(place, settings, isExcluded);
+  const { pages, otherCheckouts } = readPages(place, settings, isExcluded);
   const [pictures, dates] = [readPictures(place), readDates(place)];
   if (!pages.has("goals")) {
     const sentence = "the goals page is missing; add it, with a title, an intent and `goals = false`";
     throw new Stoppage(sentence, wikiFile(place, "pages/goals.md"));
   }
   const tree = buildTree(pages, settings.sections);
-  const wiki = { root: place.root, folder: place.folder, settings, pages, tree, pictures, dates, isExcluded };
+  const { root, folder } = place;
+  const wiki = { root, folder, settings, pages, tree, pictures, dates, isExcluded, otherCheckouts };
   const reached = new Set(tree.order);
   for (const page of pages.values()) {
     if (!reached.has(page.id) && isExcluded(page.file)) pages.delete(page.id);
@@ -72,11 +82,16 @@ export async function loadExclusion({ root }: Place): Promise<Wiki["isExcluded"]
   return exclusionTest(await loadSettings(root), root);
 }
 
-function readPages(place: Place, settings: WikiSettings, isExcluded: Wiki["isExcluded"]): Map<string, PageSource> {
+function readPages(
+  place: Place,
+  settings: WikiSettings,
+  isExcluded: Wiki["isExcluded"],
+): Pick<Outline, "pages" | "otherCheckouts"> {
   const [folder, shownFolder] = [join(place.folder, "pages"), wikiFile(place, "pages")];
   if (!isDirectory(folder)) throw new Stoppage("the pages folder is missing; run `wiki init` to start it", shownFolder);
   const pages = new Map<string, PageSource>();
-  for (const name of pageNames(folder)) {
+  const { files, otherCheckouts } = walk(folder);
+  for (const name of pageNames(folder, files)) {
     const [id, file] = [name.slice(0, -".md".length), `${shownFolder}/${name}`];
     try {
       pages.set(id, readPage(id, file, readText(join(folder, name), file), settings.budget.intent));
@@ -85,12 +100,15 @@ function readPages(place: Place, settings: WikiSettings, isExcluded: Wiki["isExc
     }
   }
   if (pages.size === 0) throw new Stoppage("there are no pages; run `wiki init` to write the first ones", shownFolder);
-  return new Map([...pages].sort(([a], [b]) => byComponent(a, b)));
+  return {
+    pages: new Map([...pages].sort(([a], [b]) => byComponent(a, b))),
+    otherCheckouts: otherCheckouts.map((path) => relativePath(place.root, path)),
+  };
 }
 
 /** The Markdown files below `pages/`, in path order, without the `._name` files that macOS leaves beside copies. */
-export function pageNames(folder: string): string[] {
-  return filesBelow(folder)
+export function pageNames(folder: string, files: string[] = walk(folder).files): string[] {
+  return files
     .map((path) => toPosix(path.slice(folder.length + 1)))
     .filter((name) => /[^/]\.md$/.test(name) && !/(^|\/)\._/.test(name))
     .sort(byComponent);

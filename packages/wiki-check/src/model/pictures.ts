@@ -1,11 +1,12 @@
 import { createHash } from "node:crypto";
-import { existsSync, readdirSync, readFileSync, realpathSync } from "node:fs";
+import { existsSync, readFileSync, realpathSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { isDirectory, isFile, isInside, relativePath } from "@jig/core/internal";
 import { byCodePoint, byComponent } from "./order.ts";
 import { wikiFile, type Place } from "./place.ts";
 import { Stoppage } from "./stoppage.ts";
 import { readToml } from "./toml.ts";
+import { walk, type WalkOptions } from "./walk.ts";
 
 export const PICTURES_NAME = "images/PICTURES.toml";
 
@@ -40,10 +41,15 @@ export function requirePictureFile(place: Place, { name, line }: PictureRecord):
   }
 }
 
+/** Whether what a picture depicts is as recorded. A digest from release 0.1 covers other checkouts below it too. */
+export function isCurrent(place: Place, picture: PictureRecord): boolean {
+  return [false, true].some((entersCheckouts) => picture.digest === subjectDigest(place, picture, { entersCheckouts }));
+}
+
 /** One digest of the paths and contents of all that a picture depicts. */
-export function subjectDigest(place: Place, picture: PictureRecord): string {
+export function subjectDigest(place: Place, picture: PictureRecord, options?: WalkOptions): string {
   const hash = createHash("sha256");
-  for (const file of subjectFiles(place, picture)) {
+  for (const file of subjectFiles(place, picture, options)) {
     const contents = readFileSync(join(place.root, file));
     hash.update(`${file}\0`).update(createHash("sha256").update(contents).digest());
   }
@@ -51,7 +57,7 @@ export function subjectDigest(place: Place, picture: PictureRecord): string {
 }
 
 /** The files that a picture depicts, from the project's root, in the digest's order. */
-export function subjectFiles(place: Place, { name, depicts, line }: PictureRecord): string[] {
+export function subjectFiles(place: Place, { name, depicts, line }: PictureRecord, options?: WalkOptions): string[] {
   return depicts.toSorted(byCodePoint).flatMap((subject) => {
     const stop = (fault: string): Stoppage =>
       new Stoppage(
@@ -62,17 +68,8 @@ export function subjectFiles(place: Place, { name, depicts, line }: PictureRecor
     const path = resolve(place.root, subject);
     if (!isInside(place.root, path)) throw stop("is outside the project");
     if (!existsSync(path)) throw stop("does not exist");
-    const files = isDirectory(path) ? filesBelow(path) : [path].filter(isFile);
+    const files = isDirectory(path) ? walk(path, options).files : [path].filter(isFile);
     if (files.length === 0) throw stop("holds no files");
     return files.map((file) => relativePath(place.root, file)).sort(byComponent);
-  });
-}
-
-/** Every file below a folder, hidden ones too. Links to files count; links to folders are not followed. */
-export function filesBelow(folder: string): string[] {
-  return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
-    const path = join(folder, entry.name);
-    if (entry.isDirectory()) return filesBelow(path);
-    return entry.isFile() || isFile(path) ? [path] : [];
   });
 }

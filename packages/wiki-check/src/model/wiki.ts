@@ -16,6 +16,8 @@ export interface Wiki<P extends PageSource = Page> extends Place {
   dates: Map<string, PageRecord>;
   /** Whether `exclude` in .jig/config.yaml covers a path from the root. Such a page is built but not checked. */
   isExcluded: (file: string) => boolean;
+  /** Folders below `pages/` that have their own `.git`, from the root. Their files are no pages of this wiki. */
+  otherCheckouts: string[];
 }
 
 /** A wiki whose bodies need not have been parsed. */

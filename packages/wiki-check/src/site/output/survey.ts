@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync, type Dirent } from "node:fs";
 import { join } from "node:path";
 import { CannotGrade, isDirectory, sha256 } from "@jig/core/internal";
+import { isCheckout } from "../../model/walk.ts";
 import { foldersAbove, MANIFEST, OWN_FILES, pathKey } from "../files.ts";
 import { readManifest, type Written } from "./manifest.ts";
 
@@ -68,21 +69,23 @@ function requireClearWay(folder: string, paths: string[], entries: Map<string, D
     const alike = byKey.get(pathKey(path));
     return alike && existsSync(join(folder, path)) ? alike : undefined;
   };
+  const isClosed = (path: string): boolean => entryAt(path)?.isDirectory() === false || isCheckout(join(folder, path));
   for (const path of [...paths, MANIFEST]) {
     const entry = entryAt(path);
     const isTaken = entry !== undefined && (!entry.isFile() || listed?.has(path) === false);
-    const obstacle = isTaken ? path : foldersAbove(path).find((above) => entryAt(above)?.isDirectory() === false);
+    const obstacle = isTaken ? path : foldersAbove(path).find(isClosed);
     if (obstacle === undefined) continue;
     throw refusal(`${join(folder, obstacle)} is in the way, and no build wrote it`, "Move it, or use another folder.");
   }
 }
 
-/** Everything in a folder, by relative path. Links are not followed, so nothing outside it is listed. */
+/** Everything in a folder, by relative path. Links and other checkouts are not entered, so nothing outside it is listed. */
 function listEntries(folder: string, prefix = "", found = new Map<string, Dirent>()): Map<string, Dirent> {
   for (const entry of readdirSync(join(folder, prefix), { withFileTypes: true })) {
     found.set(prefix + entry.name, entry);
     const isEntered = entry.isDirectory() && entry.name !== ".git" && !entry.name.startsWith(STAGING);
-    if (isEntered) listEntries(folder, `${prefix}${entry.name}/`, found);
+    if (isEntered && !isCheckout(join(folder, prefix, entry.name)))
+      listEntries(folder, `${prefix}${entry.name}/`, found);
   }
   return found;
 }
