@@ -10,12 +10,17 @@ import {
   toLf,
   writeAtomic,
 } from "@jig/core/internal";
+import * as z from "zod/mini";
 import { walk } from "./model/walk.ts";
 
 const SKILL = "wiki-check";
 /** In the copy: the hash of each file as we wrote it, which tells an earlier release's file from a user's. */
 const RECORD = ".wiki-sync.json";
 const RECORD_VERSION = 1;
+const RECORD_SCHEMA = z.object({
+  version: z.catch(z.number(), 0),
+  files: z.catch(z.record(z.string(), z.string()), {}),
+});
 
 /** Paths from the project's root. */
 export interface SkillCopy {
@@ -63,14 +68,14 @@ function hashOf(path: string): string | undefined {
 }
 
 function readRecord(root: string, path: string): Record<string, string | undefined> {
-  let record: { version?: number; files?: Record<string, string> };
+  let record;
   try {
-    record = JSON.parse(readFileSync(path, "utf8")) ?? {};
+    record = RECORD_SCHEMA.parse(JSON.parse(readFileSync(path, "utf8")));
   } catch {
     // Without a record every file that differs counts as the user's, which loses nothing.
     return {};
   }
-  if ((record.version ?? 0) <= RECORD_VERSION) return record.files ?? {};
+  if (record.version <= RECORD_VERSION) return record.files;
   const file = relativePath(root, path);
   throw new CannotGrade("NEWER_FORMAT", `${file} was written by a newer jig`, "Update jig.", file);
 }

@@ -3,7 +3,7 @@ import { complexity } from "../probes/complexity/probe.ts";
 import { ruffComplexity } from "../probes/complexity/ruff.ts";
 import { duplication } from "../probes/duplication/probe.ts";
 import { pyright } from "../probes/pyright.ts";
-import { tomlLines } from "../projects/peek.ts";
+import { tomlSections } from "../projects/peek.ts";
 import type { Ecosystem } from "../table.ts";
 
 export const python: Ecosystem = {
@@ -16,7 +16,7 @@ export const python: Ecosystem = {
   probes: [complexity([ruffComplexity]), pyright, duplication],
   settings: [
     { name: /^(\.?ruff\.toml|pyrightconfig\.json|\.ignore)$/ },
-    { name: /^pyproject\.toml$/, section: (text) => tomlLines(text, /^tool\.(ruff|pyright)\b/) },
+    { name: /^pyproject\.toml$/, section: (text) => tomlSections(text, ["tool.ruff", "tool.pyright"]) },
   ],
   suppression:
     /#\s*((ruff|flake8):\s*)?noqa\b.*|#\s*(type|pyright):\s*ignore\b.*|#\s*(ruff|pylint):\s*(disable|ignore|file-ignore)\b.*/i,

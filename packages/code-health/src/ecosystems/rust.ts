@@ -1,7 +1,7 @@
 import { isInWorkspace } from "../linters/cargo-workspace.ts";
 import { clippy } from "../linters/clippy.ts";
 import { duplication } from "../probes/duplication/probe.ts";
-import { tomlLines } from "../projects/peek.ts";
+import { tomlSections } from "../projects/peek.ts";
 import type { Ecosystem } from "../table.ts";
 
 export const rust: Ecosystem = {
@@ -15,7 +15,7 @@ export const rust: Ecosystem = {
   probes: [duplication],
   settings: [
     { name: /^\.?clippy\.toml$/ },
-    { name: /^Cargo\.toml$/, section: (text) => tomlLines(text, /^(workspace\.)?lints\b/) },
+    { name: /^Cargo\.toml$/, section: (text) => tomlSections(text, ["lints", "workspace.lints"]) },
   ],
   suppression: /#!?\[\s*(cfg_attr\(.{0,200},\s*)?(allow|expect)\s*\(.*/,
 };

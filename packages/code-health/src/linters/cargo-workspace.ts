@@ -1,18 +1,19 @@
 import { copyFileSync, existsSync, mkdirSync, readdirSync, symlinkSync } from "node:fs";
 import { dirname, join, relative, sep } from "node:path";
-import { findGitRoot, isInside } from "@jig/core/internal";
-import { peek, tomlLines } from "../projects/peek.ts";
+import { findGitRoot, isInside, isMapping } from "@jig/core/internal";
+import { parseToml, peek } from "../projects/peek.ts";
 import { foldersUpward } from "../run/launchers.ts";
 
 export function isWorkspace(folder: string): boolean {
-  return workspaceTable(folder) !== "";
+  return workspaceTable(folder) !== undefined;
 }
 
 /** Cargo refuses a crate below a workspace unless it is a member, is excluded, or is a workspace itself. */
 export function isInWorkspace(workspace: string, crate: string): boolean {
-  if (!isWorkspace(workspace) || isWorkspace(crate)) return false;
-  const list = /^workspace\.exclude\s*=\s*\[([^\]]*)/m.exec(workspaceTable(workspace))?.[1] ?? "";
-  return ![...list.matchAll(/["']([^"'\n]+)["']/g)].some(([, path = ""]) => isInside(join(workspace, path), crate));
+  const table = workspaceTable(workspace);
+  if (table === undefined || isWorkspace(crate)) return false;
+  const excluded: unknown[] = Array.isArray(table.exclude) ? table.exclude : [];
+  return !excluded.some((path) => typeof path === "string" && isInside(join(workspace, path), crate));
 }
 
 /** The folder that holds a crate's Cargo.lock, and from which Cargo gives paths. */
@@ -42,6 +43,7 @@ function linkEntries(from: string, to: string, except: string): void {
   for (const name of readdirSync(from)) if (name !== except) symlinkSync(join(from, name), join(to, name));
 }
 
-function workspaceTable(folder: string): string {
-  return tomlLines(peek(join(folder, "Cargo.toml")), /^workspace\./);
+function workspaceTable(folder: string): Record<string, unknown> | undefined {
+  const table = parseToml(peek(join(folder, "Cargo.toml")))?.workspace;
+  return isMapping(table) ? table : undefined;
 }

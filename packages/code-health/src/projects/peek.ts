@@ -1,5 +1,6 @@
 import { join } from "node:path";
-import { readText } from "@jig/core/internal";
+import { isMapping, readText } from "@jig/core/internal";
+import { parse, stringify } from "smol-toml";
 
 /** A file's text, or none. Whether it ought to be readable is for the tool that owns it to say. */
 export function peek(path: string): string {
@@ -29,15 +30,20 @@ export function parseObject(text: string): Record<string, unknown> {
   }
 }
 
-/** The lines of a TOML text whose table and key, joined by a dot, match. It reads broken TOML too. */
-export function tomlLines(text: string, name: RegExp): string {
-  let table = "";
-  const lines = text.split("\n").map((line) => line.trim());
-  const kept = lines.flatMap((line) => {
-    const header = /^\[+([\w.\-" ]+)\]+\s*(#.*)?$/.exec(line)?.[1];
-    if (header !== undefined) table = `${header.replace(/[" ]/g, "")}.`;
-    const full = table + (header === undefined ? line : "");
-    return line !== "" && !line.startsWith("#") && name.test(full) ? [full] : [];
-  });
-  return kept.join("\n");
+/** The keys of a TOML text, or undefined where it is broken. */
+export function parseToml(text: string): Record<string, unknown> | undefined {
+  try {
+    return parse(text, { integersAsBigInt: "asNeeded" });
+  } catch {
+    return undefined;
+  }
+}
+
+/** The values of some dotted keys of a TOML text, in one spelling. Of broken TOML, the whole text, since any part may count. */
+export function tomlSections(text: string, keys: readonly string[]): string {
+  const document = parseToml(text);
+  if (document === undefined) return text;
+  const valueAt = (key: string): unknown =>
+    key.split(".").reduce<unknown>((table, name) => (isMapping(table) ? table[name] : undefined), document);
+  return stringify(Object.fromEntries(keys.map((key) => [key, valueAt(key)])));
 }

@@ -1,6 +1,5 @@
-import { sha256 } from "@jig/core/internal";
+import { sha256, today } from "@jig/core/internal";
 import { expect, test } from "vitest";
-import { today } from "@jig/core/internal";
 import { readDates } from "../model/dates.ts";
 import { page, PAGES, wikiProject } from "../wiki.fixture.ts";
 

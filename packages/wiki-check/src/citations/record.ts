@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { CannotGrade, compareText, lineEndOf, readText, writeAtomic } from "@jig/core/internal";
+import { CannotGrade, compareText, isMapping, lineEndOf, readText, writeAtomic } from "@jig/core/internal";
+import * as z from "zod/mini";
 import { wikiFile, type Place } from "../model/place.ts";
 import { foundIn } from "./reading/reading.ts";
 
@@ -25,13 +26,17 @@ export interface PageRecord {
 /** What each page cited when it was last audited, by page id. */
 export type Fingerprints = Map<string, PageRecord>;
 
+const PRINT = z.string().check(z.refine((print) => foundIn(print) !== undefined));
+const FILE = z.object({ content: z.string(), parts: mapOf(PRINT) });
+const PAGE = z.object({ sentences: z.string(), files: mapOf(FILE) });
+
 export function readFingerprints(place: Place): Fingerprints {
   const [path, file] = [join(place.folder, RECORD_NAME), wikiFile(place, RECORD_NAME)];
   if (!existsSync(path)) return new Map();
   const text = readText(path, file);
   try {
     const { version, pages } = JSON.parse(text) as Record<string, unknown>;
-    if (version === VERSION) return mapOf(pages, readPage);
+    if (version === VERSION) return mapOf(PAGE).parse(pages);
     if (typeof version !== "number" || version < VERSION) throw new TypeError("no known version");
   } catch {
     const cause = `${file} ${/^<{7} /m.test(text) ? "has a merge conflict" : "is damaged"}`;
@@ -52,29 +57,8 @@ export function writeFingerprints(place: Place, fingerprints: Fingerprints): voi
   if (after !== before) writeAtomic(path, after);
 }
 
-function readPage(value: unknown): PageRecord {
-  const { sentences, files } = value as Record<string, unknown>;
-  return { sentences: stringOf(sentences), files: mapOf(files, readFile) };
-}
-
-function readFile(value: unknown): FileRecord {
-  const { content, parts } = value as Record<string, unknown>;
-  return { content: stringOf(content), parts: mapOf(parts, readPrint) };
-}
-
-function readPrint(value: unknown): string {
-  if (foundIn(stringOf(value)) === undefined) throw new TypeError("not a fingerprint");
-  return value as string;
-}
-
-function stringOf(value: unknown): string {
-  if (typeof value !== "string") throw new TypeError("not a string");
-  return value;
-}
-
-function mapOf<T>(value: unknown, read: (entry: unknown) => T): Map<string, T> {
-  if (typeof value !== "object" || value === null || Array.isArray(value)) throw new TypeError("not an object");
-  const map = new Map<string, T>();
-  for (const [key, entry] of Object.entries(value)) map.set(key, read(entry));
-  return map;
+/** Reads a JSON object as a Map. `z.record` would drop the key `__proto__`, which a cited symbol can be. */
+function mapOf<T>(entry: z.ZodMiniType<T>): z.ZodMiniType<Map<string, T>> {
+  const toMap = (value: unknown): unknown => (isMapping(value) ? new Map(Object.entries(value)) : value);
+  return z.pipe(z.transform(toMap), z.map(z.string(), entry));
 }
