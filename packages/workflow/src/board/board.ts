@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { createReport, isFile, readText, writeAtomic, type Report } from "@jig/core/internal";
+import { diffArrays } from "diff";
 import { finding } from "../gate/codes.ts";
 import { Document } from "../markdown/document.ts";
 import { withLock } from "../project/lock.ts";
@@ -7,7 +8,6 @@ import { specsFolder, type Project } from "../project/project.ts";
 import { readSpecs, requireSpecs, whole, type Listing } from "../specs/list.ts";
 import { findDuplicateNumbers } from "../specs/numbers.ts";
 import { openSpec, setRollUp } from "../transition/roll-up.ts";
-import { parseBoard } from "./parse.ts";
 import { renderBoard } from "./render.ts";
 
 const NEW_BOARD =
@@ -20,7 +20,7 @@ export async function writeBoard(project: Project): Promise<Report & { written: 
   return withLock(join(project.root, specsFolder(project)), () => {
     const listing = whole(readSpecs(project));
     const board = isFile(join(project.root, file)) ? new Document(project.root, file) : undefined;
-    const { text, orphans } = renderBoard(parseBoard(board?.text ?? NEW_BOARD), listing.slices);
+    const { text, orphans } = renderBoard(board?.text ?? NEW_BOARD, listing.slices);
     const documents = new Map([[file, board]]);
     for (const folder of listing.folders) {
       const spec = openSpec(project, folder);
@@ -31,12 +31,14 @@ export async function writeBoard(project: Project): Promise<Report & { written: 
       documents.set(`${folder}/spec.md`, spec);
     }
     if (!board) writeAtomic(join(project.root, file), text);
-    else if (firstDifference(board.text, text) !== undefined) board.splice(0, Infinity, text.split("\n"));
+    else if (firstDifference(board.text, text) !== undefined) rewrite(board, text);
     const written = [...documents]
       .filter(([name, document]) => document?.save() ?? name === file)
       .map(([name]) => name);
     const findings = orphans.map(({ folder, label }) =>
-      finding("NOTE_ORPHANED", `there is no slice ${label} in ${folder}; its note was kept below the tables`, { file }),
+      finding("NOTE_ORPHANED", `the row of ${label} in ${folder} is gone; its note was kept below the tables`, {
+        file,
+      }),
     );
     return { ...createReport("workflow", { checked: countsOf(listing), findings }), written };
   });
@@ -50,10 +52,20 @@ export function checkBoard(project: Project): Report {
   const details = { file, fix: "workflow status-board" };
   if (isFile(join(project.root, file))) {
     const text = readText(join(project.root, file), file);
-    const line = firstDifference(text, renderBoard(parseBoard(text), listing.slices).text);
+    const line = firstDifference(text, renderBoard(text, listing.slices).text);
     if (line) findings.push(finding("BOARD_OUTDATED", "the board differs from the slices", { ...details, line }));
   } else findings.push(finding("BOARD_OUTDATED", "there is no board", details));
   return createReport("workflow", { checked: countsOf(listing), findings });
+}
+
+/** Touches only the lines that differ, so that the others keep their line ends. */
+function rewrite(board: Document, text: string): void {
+  let index = 0;
+  for (const { value, added, removed } of diffArrays(board.text.split("\n"), text.split("\n"))) {
+    if (removed) board.splice(index, value.length);
+    else if (added) board.splice(index, 0, value);
+    if (!removed) index += value.length;
+  }
 }
 
 function boardFile(project: Project): string {

@@ -1,129 +1,98 @@
-import { posix } from "node:path";
-import { oneLine } from "@jig/core/internal";
-import { textField } from "../markdown/front-matter.ts";
-import { dissect, idOf, SPEC_FILE, type Slice } from "../specs/slice.ts";
+import type { Slice } from "../specs/slice.ts";
 import { isWorking } from "../specs/states.ts";
-import { SPIKE_MARK, type Board, type Note, type Section } from "./parse.ts";
-
-interface Listing {
-  heading: string;
-  introduction: string;
-  column: string;
-  /** The third cell of a slice that belongs in this table. */
-  cellOf: (slice: Slice) => string | undefined;
-}
-
-const LISTINGS: Listing[] = [
-  {
-    heading: "## Deferred slices",
-    introduction: "> Each waits for its trigger. A transition to DRAFT takes it up again.",
-    column: "Resolution trigger",
-    cellOf: (slice) => (slice.status === "DEFERRED" ? remark(slice, "Resolution trigger") : undefined),
-  },
-  {
-    heading: "## Abandoned slices",
-    introduction: "> Given up, for the reason shown.",
-    column: "Abandonment reason",
-    cellOf: (slice) => (slice.status === "ABANDONED" ? remark(slice, "Abandonment reason") : undefined),
-  },
-  {
-    heading: "## Blocked slices",
-    introduction: "> Work that waits for something else.",
-    column: "Blocked on",
-    cellOf: (slice) => {
-      if (!isWorking(slice.status) && slice.status !== "READY_FOR_IMPLEMENTATION") return undefined;
-      return remark(slice, "Blocked") || textField(dissect(slice.text).matter, "blocked_by") || undefined;
-    },
-  },
-];
+import { parseMergedBoard } from "./conflicts.ts";
+import { listingHeaded, LISTINGS, type Listing } from "./listings.ts";
+import { hasMainTable, type Section } from "./parse.ts";
+import { escape, regenerate, type Note } from "./rows.ts";
+import { joinTables, tableLines, type Table } from "./table.ts";
 
 const ORPHANS = "## Notes without a slice";
 
-/** The board for these slices. All that was written by hand stays, even a note whose slice is gone. */
-export function renderBoard(board: Board, slices: readonly Slice[]): { text: string; orphans: Note[] } {
-  const { noteOf, orphans } = assignNotes(board.notes, slices);
-  const rows = slices.map((slice) => [...nameCells(slice), statusCell(slice), noteOf.get(slice) ?? ""]);
-  const [tail, ...sections] = board.sections;
-  const listingOf = ({ heading }: Section): Listing | undefined =>
-    LISTINGS.find((listing) => listing.heading === heading.trimEnd());
-
-  const others = sections.filter((section) => !listingOf(section));
-  if (orphans.length > 0 && !others.some(({ heading }) => heading === ORPHANS)) {
-    others.unshift({ heading: ORPHANS, lines: [""] });
-  }
-  const strays = orphans.map(({ folder, label, text }) => `- ${folder}, ${label}: ${text}`);
-  const blocks = [
-    board.preamble,
-    table(["Spec", "Slice", "Status", "Notes"], rows),
-    tail?.lines ?? [],
-    ...LISTINGS.flatMap((listing) => {
-      const kept = sections.filter((section) => listingOf(section) === listing).flatMap(({ lines }) => lines);
-      return renderListing(listing, kept, slices);
-    }),
-    ...others.map(({ heading, lines }) =>
-      heading === ORPHANS ? [heading, "", ...trimmed(lines), ...strays] : [heading, ...lines],
-    ),
+/** The board with its tables regenerated in place. All that was written by hand stays, even a note whose row is gone. */
+export function renderBoard(text: string, slices: readonly Slice[]): { text: string; orphans: Note[] } {
+  const sections = parseMergedBoard(text);
+  const orphans = [
+    ...updateMainTable(sections, slices),
+    ...LISTINGS.flatMap((listing) => updateListing(sections, listing, slices)),
   ];
-  const paragraphs = blocks.map((lines) => trimmed(lines).join("\n")).filter(Boolean);
-  return { text: `${paragraphs.join("\n\n")}\n`, orphans };
+  keepNotes(sections, orphans);
+  const lines = sections.flatMap(({ above, table, below }) => [
+    ...above,
+    ...(table ? tableLines(table) : []),
+    ...below,
+  ]);
+  return { text: lines.join("\n"), orphans };
 }
 
-function renderListing(listing: Listing, existing: string[], slices: readonly Slice[]): string[][] {
-  const rows = slices.flatMap((slice) => {
-    const cell = listing.cellOf(slice);
-    return cell === undefined ? [] : [[...nameCells(slice), escape(cell)]];
+function updateMainTable(sections: Section[], slices: readonly Slice[]): Note[] {
+  const firstListing = sections.findIndex(({ heading }) => listingHeaded(heading));
+  const section = sections.find(hasMainTable) ?? sections.at(firstListing < 0 ? -1 : firstListing - 1);
+  if (!section) return [];
+  const found = section.table ?? newTable("Status", "Notes");
+  const { table, orphans } = regenerate(found, "Status", new Map(slices.map((slice) => [slice, statusCell(slice)])));
+  putTable(section, table);
+  return orphans;
+}
+
+function updateListing(sections: Section[], listing: Listing, slices: readonly Slice[]): Note[] {
+  const { heading, introduction, column, cellOf } = listing;
+  const cells = slices.flatMap((slice) => {
+    const cell = cellOf(slice);
+    return cell === undefined ? [] : [[slice, escape(cell)] as const];
   });
-  const start = existing.findIndex((line) => /^\| *Spec\b/.test(line));
-  const end = existing.findIndex((line, index) => index > start && !line.startsWith("|"));
-  const above = trimmed(start < 0 ? existing : existing.slice(0, start));
-  const below = trimmed(start < 0 || end < 0 ? [] : existing.slice(end));
-  if (rows.length > 0) {
-    const introduction = above.length > 0 ? above : [listing.introduction];
-    const lines = table(["Spec", "Slice", listing.column], rows);
-    // The rule stays as it is, since the Python jig's check of the board counts its dashes.
-    const rule = existing[start + 1] ?? "";
-    if (start >= 0 && /^(\|-+){3}\|$/.test(rule)) lines[1] = rule;
-    return [[listing.heading], introduction, lines, below];
+  // A merge by hand can leave the section twice.
+  const found = sections.filter((candidate) => candidate.heading === heading);
+  const existing = joinTables(found.map(({ table }) => table)) ?? newTable(column);
+  const { table, orphans } = regenerate(existing, column, new Map(cells));
+  if (table.rows.length > 0) {
+    const earlier = LISTINGS.slice(0, LISTINGS.indexOf(listing));
+    putTable(found.shift() ?? addSection(sections, [heading, "", introduction, ""], earlier), table);
   }
-  // One line of blockquote above a table was generated with it, and goes with it.
-  const isGenerated = start >= 0 && below.length === 0 && above.length === 1 && above[0]?.startsWith(">");
-  return isGenerated || above.length + below.length === 0 ? [] : [[listing.heading], above, below];
+  for (const section of found.filter((other) => other.table)) removeTable(sections, section, listing);
+  return orphans;
 }
 
-/** A note follows its slice when the label or the folder is renamed. */
-function assignNotes(
-  notes: readonly Note[],
-  slices: readonly Slice[],
-): { noteOf: Map<Slice, string>; orphans: Note[] } {
-  const noteOf = new Map<Slice, string>();
-  const keys = [
-    (folder: string, label: string): string => `${folder}\n${label}`,
-    (folder: string, label: string): string => `${folder}\n${idOf(label)}`,
-    (_folder: string, label: string): string => label,
-  ];
-  let orphans = [...notes];
-  for (const keyOf of keys) {
-    const free = slices.filter((slice) => !noteOf.has(slice));
-    const byKey = new Map(
-      free.map((slice) => [keyOf(escape(posix.basename(slice.folder)), escape(slice.label)), slice]),
-    );
-    orphans = orphans.filter(({ folder, label, text }) => {
-      const slice = byKey.get(keyOf(folder, label));
-      if (!slice || noteOf.has(slice)) return true;
-      noteOf.set(slice, text);
-      return false;
-    });
-  }
-  return { noteOf, orphans };
+/** The section goes with its table, unless it holds text of the user's. */
+function removeTable(sections: Section[], section: Section, { heading, introduction }: Listing): void {
+  const lines = [...withoutBlankEnd(section.above), ...section.below];
+  const isAllOurs = lines.every((line) => ["", heading, introduction].includes(line.trimEnd()));
+  sections.splice(sections.indexOf(section), 1, ...(isAllOurs ? [] : [{ heading, above: lines, below: [] }]));
 }
 
-function nameCells({ folder, label, isSpike }: Slice): string[] {
-  const name = posix.basename(folder);
-  const address = name.replace(
-    /[\s()<>|%#?]/g,
-    (mark) => `%${Buffer.from(mark).toString("hex").replace(/..\B/g, "$&%")}`,
+function keepNotes(sections: Section[], orphans: readonly Note[]): void {
+  if (orphans.length === 0) return;
+  const section = sections.find(({ heading }) => heading === ORPHANS) ?? addSection(sections, [ORPHANS], LISTINGS);
+  const lines = withoutBlankEnd(section.above);
+  const items = new Set(orphans.map(({ folder, label, text }) => `- ${folder}, ${label}: ${text}`));
+  const added = [...items].filter((item) => !lines.includes(item));
+  section.above = [...lines, ...(lines.at(-1)?.startsWith("- ") ? [] : [""]), ...added, ""];
+}
+
+/** Adds a section after the main table and after those of the `earlier` listings that the board has. */
+function addSection(sections: Section[], lines: string[], earlier: readonly Listing[]): Section {
+  const index = sections.findLastIndex(
+    (section) => hasMainTable(section) || earlier.some(({ heading }) => heading === section.heading),
   );
-  return [`[${escape(name)}](${address}/${SPEC_FILE})`, (isSpike ? SPIKE_MARK : "") + escape(label)];
+  const previous = sections[index];
+  const ending = previous?.table ? previous.below : previous?.above;
+  if (ending?.at(-1) !== "") ending?.push("");
+  const section = { heading: lines[0] ?? "", above: lines, below: [] };
+  sections.splice(index + 1, 0, section);
+  return section;
+}
+
+/** A section that had no table gets it at its end. */
+function putTable(section: Section, table: Table): void {
+  if (!section.table) {
+    const text = withoutBlankEnd(section.above);
+    section.above = text.length > 0 ? [...text, ""] : [];
+    section.below = [""];
+  }
+  section.table = table;
+}
+
+function newTable(...columns: string[]): Table {
+  return { columns: ["Spec", "Slice", ...columns], rule: "", rows: [] };
 }
 
 function statusCell({ status, claimedBy }: Slice): string {
@@ -132,27 +101,6 @@ function statusCell({ status, claimedBy }: Slice): string {
   return `${status} (${escape(claimedBy.length > 30 ? `${claimedBy.slice(0, 27)}…` : claimedBy)})`;
 }
 
-/** The text after `**Name:**` on its line. */
-function remark({ text }: Slice, name: string): string {
-  const start = `**${name}:**`;
-  return (
-    dissect(text)
-      .prose.find((line) => line.startsWith(start))
-      ?.slice(start.length)
-      .trim() ?? ""
-  );
-}
-
-function table(header: string[], rows: string[][]): string[] {
-  const line = (cells: string[]): string => `| ${cells.join(" | ")} |`;
-  return [line(header), `|${header.map((name) => "-".repeat(name.length + 2)).join("|")}|`, ...rows.map(line)];
-}
-
-function escape(text: string): string {
-  return oneLine(text).replace(/\\?\|/g, "&#124;");
-}
-
-function trimmed(lines: string[]): string[] {
-  const hasText = (line: string): boolean => line.trim() !== "";
-  return lines.slice(Math.max(lines.findIndex(hasText), 0), lines.findLastIndex(hasText) + 1);
+function withoutBlankEnd(lines: string[]): string[] {
+  return lines.slice(0, lines.findLastIndex((line) => line.trim() !== "") + 1);
 }

@@ -44,10 +44,17 @@ export class Document {
     const field = matter.fields.get(key);
     if (!field) return this.splice(offset + matter.close, 0, [`${key}: ${toScalar(value)}`]);
     if (field.value === value) return;
-    this.edit(offset + field.index, (line) => {
-      const comment = /^[^:]*:(?:\s*"[^"]*"|\s*'[^']*'|[^#]*?)(\s*#.*)$/.exec(line)?.[1] ?? "";
-      return `${line.slice(0, line.indexOf(":"))}: ${toScalar(value)}${comment.replace(/^#/, " #")}`;
-    });
+    const index = offset + field.index;
+    const comment = field.comment.replace(/^#/, " #");
+    this.edit(index, (line) => `${line.slice(0, line.indexOf(":"))}: ${toScalar(value)}${comment}`);
+    this.splice(index + 1, field.lineCount - 1, field.innerComments);
+  }
+
+  /** Removes a key with all the lines of its value. Comments on them stay, on lines of their own. */
+  removeField(matter: FrontMatter, key: string, offset = 0): void {
+    const field = matter.fields.get(key);
+    if (!field) return;
+    this.splice(offset + field.index, field.lineCount, [field.comment.trim(), ...field.innerComments].filter(Boolean));
   }
 
   /** Returns whether there was anything to write. */

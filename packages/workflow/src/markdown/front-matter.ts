@@ -1,8 +1,8 @@
 import { findFrontMatter, type Fences } from "@jig/core/internal";
+import { readValue, scalar, type Value } from "./field-value.ts";
 
-export interface Field {
-  value: string | string[];
-  /** The index of its line. */
+export interface Field extends Value {
+  /** The index of its key's line. */
   index: number;
 }
 
@@ -19,20 +19,25 @@ export function readFrontMatter(lines: readonly string[], from = 0): FrontMatter
   const fences = findFrontMatter(lines, { from });
   if (!fences) return undefined;
   const fields = new Map<string, Field>();
-  let last: Field | undefined;
   for (let index = fences.open + 1; index < fences.close; index++) {
     const line = lines[index] ?? "";
-    const item = /^\s*-\s+(.*)$/.exec(line)?.[1];
     const colon = line.indexOf(":");
-    if (item !== undefined) {
-      if (last?.value === "") last.value = [];
-      if (Array.isArray(last?.value)) last.value.push(scalar(item));
-    } else if (colon > 0 && !line.trimStart().startsWith("#")) {
-      last = { value: valueOf(line.slice(colon + 1).trim()), index };
-      fields.set(unquote(line.slice(0, colon).trimEnd()), last);
-    }
+    if (colon <= 0 || /^\s*(#|-\s)/.test(line)) continue;
+    const value = readValue(line.slice(colon + 1).trim(), linesUnder(lines, index, fences.close));
+    fields.set(unquote(line.slice(0, colon).trimEnd()), { ...value, index });
+    // The keys of a nested mapping are read too, so that a flag with a stray indent is noticed.
+    if (value.value !== "") index += value.lineCount - 1;
   }
   return { ...fences, fields };
+}
+
+/** The lines below a key, up to the next key that is indented no further. */
+function linesUnder(lines: readonly string[], index: number, close: number): string[] {
+  const indent = lines[index]?.search(/\S/) ?? 0;
+  const isUnder = (line: string): boolean => line.search(/\S/) > indent || /^\s*($|#|-\s|[\]}])/.test(line);
+  let end = index + 1;
+  while (end < close && isUnder(lines[end] ?? "")) end++;
+  return lines.slice(index + 1, end);
 }
 
 export function textField(matter: FrontMatter | undefined, key: string): string {
@@ -60,17 +65,6 @@ export function toJsonLine(value: unknown): string {
     /[\u007f-\u009f\u2028-\u202e\u2066-\u2069\ufeff\ufffe\uffff]/g,
     (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
   );
-}
-
-function valueOf(text: string): string | string[] {
-  const list = /^\[(.*?)\]\s*(#.*)?$/.exec(text)?.[1];
-  return list === undefined ? scalar(text) : list.split(",").map(scalar).filter(Boolean);
-}
-
-function scalar(text: string): string {
-  const value = text.trim();
-  const quoted = /^(["'])(.*?)\1\s*(#.*)?$/.exec(value)?.[2];
-  return quoted ?? (value.split("#", 1)[0] ?? "").trimEnd();
 }
 
 function unquote(key: string): string {

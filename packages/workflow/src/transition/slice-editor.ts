@@ -38,9 +38,8 @@ export class SliceEditor {
 
   removeField(key: string): void {
     const { offset, matter } = this.#locate();
-    const field = matter?.fields.get(key);
-    if (!field) return;
-    this.#document.splice(offset + field.index, 1);
+    if (!matter?.fields.has(key)) return;
+    this.#document.removeField(matter, key, offset);
     // An earlier line with the same key would now take over.
     this.removeField(key);
   }
