@@ -10,17 +10,14 @@ import { ROOT } from "./paths.js";
 async function buildPackage(name) {
   const folder = join(ROOT, "packages", name);
   const staging = join(ROOT, "dist", `.${name}-${process.pid}`);
-  try {
-    mkdirSync(staging, { recursive: true });
-    // The two are bundled apart: sharing chunks with the library would load all of it when a command starts.
-    await buildLibrary(join(folder, "src", "index.ts"), join(staging, "library"));
-    await buildCommand(join(folder, "src", "bin.ts"), join(staging, "command"));
-    await copyAssets(folder, join(staging, "assets"));
-    rmSync(join(ROOT, "dist", name), { recursive: true, force: true });
-    renameSync(staging, join(ROOT, "dist", name));
-  } finally {
-    rmSync(staging, { recursive: true, force: true });
-  }
+  process.on("exit", () => rmSync(staging, { recursive: true, force: true }));
+  mkdirSync(staging, { recursive: true });
+  // The two are bundled apart: sharing chunks with the library would load all of it when a command starts.
+  await buildLibrary(join(folder, "src", "index.ts"), join(staging, "library"));
+  await buildCommand(join(folder, "src", "bin.ts"), join(staging, "command"));
+  await copyAssets(folder, join(staging, "assets"));
+  rmSync(join(ROOT, "dist", name), { recursive: true, force: true });
+  renameSync(staging, join(ROOT, "dist", name));
 }
 
 /** @param {string} entry @param {string} destination */
@@ -53,6 +50,9 @@ async function copyAssets(folder, destination) {
   const { buildAssets } = await import(pathToFileURL(script).href);
   await buildAssets(destination);
 }
+
+// Node runs no exit handler when a signal ends it.
+for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => process.exit(1));
 
 const named = process.argv.slice(2);
 const all = readdirSync(join(ROOT, "packages")).filter((name) =>

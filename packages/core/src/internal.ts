@@ -36,7 +36,7 @@ export { loadSettingsAt } from "./settings/load.ts";
 export { findGitRoot, git, gitBytes, gitList, tryGit, type GitOptions } from "./git/git.ts";
 export { currentBranch, findCommit, isShallow, UNSHALLOW } from "./git/refs.ts";
 export { assetPath, installRoot } from "./install.ts";
-export { onInterrupt } from "./process/cleanup.ts";
+export { onInterrupt, withoutInterrupt } from "./process/cleanup.ts";
 export { withDeadline } from "./process/deadline.ts";
 export { findProgram, isExecutable, withoutModelKeys } from "./process/environment.ts";
 export { describeEnding, runProcess, type Ending, type RunOptions, type RunResult } from "./process/run.ts";

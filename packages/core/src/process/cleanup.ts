@@ -1,17 +1,38 @@
-const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
 
 const pending = new Set<() => void>();
+let isListening = false;
+let stopping: NodeJS.Immediate | undefined;
 
-/** Runs a synchronous clean-up if this process is interrupted or exits first. Returns the function that withdraws it. */
+/**
+ * Runs a synchronous clean-up if this process is interrupted or exits first. Returns the function that withdraws it.
+ * Call it before making what has to be cleaned up: until then, a signal ends the process on the spot.
+ */
 export function onInterrupt(cleanUp: () => void): () => void {
-  if (pending.size === 0) listen("on");
+  clearImmediate(stopping);
+  listen(true);
   pending.add(cleanUp);
   return () => {
-    if (pending.delete(cleanUp) && pending.size === 0) listen("off");
+    if (!pending.delete(cleanUp) || pending.size > 0) return;
+    // A signal that came during synchronous work is delivered in the event loop's next turn, and needs its listener then.
+    stopping = setImmediate(() => (stopping = setImmediate(listen, false)));
   };
 }
 
-function listen(method: "on" | "off"): void {
+/** Runs synchronous work to its end. A signal that comes meanwhile takes effect afterwards. */
+export function withoutInterrupt<T>(work: () => T): T {
+  const withdraw = onInterrupt(() => {});
+  try {
+    return work();
+  } finally {
+    withdraw();
+  }
+}
+
+function listen(isWanted: boolean): void {
+  if (isListening === isWanted) return;
+  isListening = isWanted;
+  const method = isWanted ? "on" : "off";
   process[method]("exit", cleanUpAll);
   for (const signal of SIGNALS) process[method](signal, interrupt);
 }
@@ -32,5 +53,5 @@ function cleanUpAll(): void {
     }
   }
   pending.clear();
-  listen("off");
+  listen(false);
 }

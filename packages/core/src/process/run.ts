@@ -33,7 +33,11 @@ const DRAIN_MS = 1000;
 /** Runs a program without a shell. However it ends, and on Ctrl-C, its whole process group ends too. Never throws. */
 export async function runProcess(program: string, args: readonly string[], options: RunOptions): Promise<RunResult> {
   const kept = { stdout: new Capture(options.tailBytes), stderr: new Capture(options.tailBytes ?? 1024 * 1024) };
-  const ending = await supervise(program, args, options, kept).catch((error: unknown) => notStarted(error));
+  const interrupted = new AbortController();
+  const withdraw = onInterrupt(() => interrupted.abort());
+  const signals = [interrupted.signal, options.signal].filter((signal) => signal !== undefined);
+  const ending = await supervise(program, args, options, kept, signals).catch((error: unknown) => notStarted(error));
+  withdraw();
   return { ...ending, stdout: kept.stdout.bytes(), stderr: kept.stderr.bytes() };
 }
 
@@ -58,11 +62,12 @@ export function describeEnding(ending: Ending): string {
 async function supervise(
   program: string,
   args: readonly string[],
-  { cwd, env = process.env, input, timeoutMs, onOutput, signal }: RunOptions,
+  { cwd, env = process.env, input, timeoutMs, onOutput }: RunOptions,
   kept: Record<"stdout" | "stderr", Capture>,
+  signals: AbortSignal[],
 ): Promise<Ending> {
   const { execa } = await import("execa");
-  if (signal?.aborted) return { kind: "aborted" };
+  if (signals.some(({ aborted }) => aborted)) return { kind: "aborted" };
   const { leftMs, limitMs } = timeAllowed(timeoutMs);
   const timedOut: Ending = { kind: "timed-out", timeoutMs: limitMs };
   if (leftMs <= 0) return timedOut;
@@ -85,8 +90,7 @@ async function supervise(
     endGroup(pid);
   };
   const abort = (): void => end({ kind: "aborted" });
-  const withdraw = onInterrupt(abort);
-  signal?.addEventListener("abort", abort);
+  for (const signal of signals) signal.addEventListener("abort", abort);
   let timer = setTimeout(() => end(timedOut), Math.min(leftMs, LONGEST_TIMER_MS));
 
   for (const stream of ["stdout", "stderr"] as const) {
@@ -105,8 +109,7 @@ async function supervise(
 
   const result = await child;
   clearTimeout(timer);
-  signal?.removeEventListener("abort", abort);
-  withdraw();
+  for (const signal of signals) signal.removeEventListener("abort", abort);
   return kept.stdout.isOverLimit ? { kind: "too-much-output" } : (ending ?? notStarted(result));
 }
 

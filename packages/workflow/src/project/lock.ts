@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { closeSync, mkdirSync, openSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { hostname } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -13,15 +13,19 @@ const PATIENCE_MS = 60_000;
 export async function withLock<T>(folder: string, use: () => T | Promise<T>): Promise<T> {
   const path = join(folder, LOCK_NAME);
   mkdirSync(folder, { recursive: true });
-  for (const start = Date.now(); !take(path); await sleep(5 + Math.random() * 20)) {
-    if (Date.now() - start > PATIENCE_MS) {
-      throw new CannotGrade("LOCKED", `${path} has been held for a minute`, "Delete it if no `workflow` is running.");
-    }
-    breakIfAbandoned(path);
-  }
-  const release = (): void => rmSync(path, { force: true });
+  let isHeld = false;
+  const release = (): void => {
+    if (isHeld) rmSync(path, { force: true });
+    isHeld = false;
+  };
   const withdraw = onInterrupt(release);
   try {
+    for (const start = Date.now(); !(isHeld = take(path)); await sleep(5 + Math.random() * 20)) {
+      if (Date.now() - start > PATIENCE_MS) {
+        throw new CannotGrade("LOCKED", `${path} has been held for a minute`, "Delete it if no `workflow` is running.");
+      }
+      breakIfAbandoned(path);
+    }
     return await use();
   } finally {
     withdraw();
@@ -30,12 +34,22 @@ export async function withLock<T>(folder: string, use: () => T | Promise<T>): Pr
 }
 
 function take(path: string): boolean {
+  let descriptor: number;
   try {
-    writeFileSync(path, `${process.pid} ${hostname()}`, { flag: "wx" });
-    return true;
+    descriptor = openSync(path, "wx");
   } catch (error) {
     if (errorCode(error) === "EEXIST") return false;
     throw error;
+  }
+  try {
+    writeFileSync(descriptor, `${process.pid} ${hostname()}`);
+    return true;
+  } catch (error) {
+    // On a full disk the file is made, and stays empty.
+    rmSync(path, { force: true });
+    throw error;
+  } finally {
+    closeSync(descriptor);
   }
 }
 
@@ -43,10 +57,15 @@ function take(path: string): boolean {
 function breakIfAbandoned(path: string): void {
   if (!isAbandoned(path)) return;
   const guard = `${path}.break`;
-  if (take(guard)) {
+  if (!take(guard)) {
+    if (isAbandoned(guard)) rmSync(guard, { force: true });
+    return;
+  }
+  try {
     if (isAbandoned(path)) rmSync(path, { force: true });
-  } else if (!isAbandoned(guard)) return;
-  rmSync(guard, { force: true });
+  } finally {
+    rmSync(guard, { force: true });
+  }
 }
 
 function isAbandoned(path: string): boolean {

@@ -10,7 +10,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
-import { isDirectory, onInterrupt, sha256 } from "@jig/core/internal";
+import { isDirectory, sha256, withoutInterrupt } from "@jig/core/internal";
 import { foldersAbove, MANIFEST, type SiteFiles } from "../files.ts";
 import { formatManifest } from "./manifest.ts";
 import { refusal, STAGING, surveyFolder } from "./survey.ts";
@@ -38,14 +38,17 @@ export function writeSite(folder: string, files: SiteFiles, { alone = false } = 
   const manifest = formatManifest(written);
   const result = { digest: sha256(manifest), strays };
   if (toWrite.length === 0 && earlier && formatManifest(earlier) === manifest) return result;
-  applyTogether(folder, [
+  const steps = [
     // Should the process be killed midway, the next build still knows the files of both sites.
     { path: MANIFEST, content: formatManifest([...(earlier ?? []), ...written]) },
     ...toRemove.map((path) => ({ path, content: undefined })),
     ...toWrite.map((path) => ({ path, content: files.get(path) })),
     { path: MANIFEST, content: manifest },
-  ]);
-  removeEmptiedFolders(folder, toRemove);
+  ];
+  withoutInterrupt(() => {
+    applyTogether(folder, steps);
+    removeEmptiedFolders(folder, toRemove);
+  });
   return result;
 }
 
@@ -59,9 +62,6 @@ interface Step {
 function applyTogether(folder: string, steps: Step[]): void {
   mkdirSync(folder, { recursive: true });
   const staging = mkdtempSync(join(folder, STAGING));
-  const clear = (): void => rmSync(staging, { recursive: true, force: true });
-  // With a handler in place, Ctrl-C cannot cut this synchronous code short.
-  const withdraw = onInterrupt(clear);
   const plans = steps.map(({ path, content }, index) => ({
     content,
     target: join(folder, path),
@@ -92,8 +92,7 @@ function applyTogether(folder: string, steps: Step[]): void {
     );
     throw error;
   } finally {
-    clear();
-    withdraw();
+    rmSync(staging, { recursive: true, force: true });
   }
 }
 

@@ -22,7 +22,6 @@ export async function serveSite(
 ): Promise<{ url: string; site: BuiltSite }> {
   let served: Served = { files: new Map(), build: "" };
   const { server, url } = await listen(port, () => served);
-  // Besides, with a handler always in place, a Ctrl-C that arrives while a build is being written is not lost.
   onInterrupt(() => server.close());
 
   const inputs = [SETTINGS_NAME, RECORD_NAME, ...INPUT_FOLDERS].map((name) => join(place.folder, name));
