@@ -27,7 +27,7 @@ export { readCiEvent } from "./change/ci-event.ts";
 export { comparableText, DELETED, hashComparableText, hashContent } from "./change/content.ts";
 export { positionOfNew, positionOfOld, type Hunk } from "./change/hunks.ts";
 export { hunksBetween } from "./change/line-diff.ts";
-export { listOtherCheckouts } from "./files/other-checkouts.ts";
+export { hasOwnGit, listOtherCheckouts } from "./files/other-checkouts.ts";
 export { isForeignFolder, isGeneratedName, isInstalled, isTestData, NEVER_SOURCE } from "./files/skipped.ts";
 export { readAtCommit, readObjects, readThroughLinks } from "./git/objects.ts";
 export { memoize } from "./memoize.ts";

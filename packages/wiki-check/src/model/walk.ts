@@ -1,6 +1,6 @@
-import { existsSync, readdirSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { isFile } from "@jig/core/internal";
+import { hasOwnGit, isFile } from "@jig/core/internal";
 
 export interface WalkOptions {
   entersCheckouts?: boolean;
@@ -24,14 +24,10 @@ export function walk(top: string, { entersCheckouts }: WalkOptions = {}): Walk {
       if (entry.name === ".git" && !entersCheckouts) continue;
       if (!entry.isDirectory()) {
         if (entry.isFile() || isFile(path)) found.files.push(path);
-      } else if (entersCheckouts || !isCheckout(path)) enter(path);
+      } else if (entersCheckouts || !hasOwnGit(path)) enter(path);
       else found.otherCheckouts.push(path);
     }
   };
   enter(top);
   return found;
-}
-
-export function isCheckout(folder: string): boolean {
-  return existsSync(join(folder, ".git"));
 }

@@ -1,7 +1,6 @@
 import { existsSync, readdirSync, readFileSync, type Dirent } from "node:fs";
 import { join } from "node:path";
-import { CannotGrade, isDirectory, sha256 } from "@jig/core/internal";
-import { isCheckout } from "../../model/walk.ts";
+import { CannotGrade, hasOwnGit, isDirectory, sha256 } from "@jig/core/internal";
 import { foldersAbove, MANIFEST, OWN_FILES, pathKey } from "../files.ts";
 import { readManifest, type Written } from "./manifest.ts";
 
@@ -69,7 +68,7 @@ function requireClearWay(folder: string, paths: string[], entries: Map<string, D
     const alike = byKey.get(pathKey(path));
     return alike && existsSync(join(folder, path)) ? alike : undefined;
   };
-  const isClosed = (path: string): boolean => entryAt(path)?.isDirectory() === false || isCheckout(join(folder, path));
+  const isClosed = (path: string): boolean => entryAt(path)?.isDirectory() === false || hasOwnGit(join(folder, path));
   for (const path of [...paths, MANIFEST]) {
     const entry = entryAt(path);
     const isTaken = entry !== undefined && (!entry.isFile() || listed?.has(path) === false);
@@ -84,7 +83,7 @@ function listEntries(folder: string, prefix = "", found = new Map<string, Dirent
   for (const entry of readdirSync(join(folder, prefix), { withFileTypes: true })) {
     found.set(prefix + entry.name, entry);
     const isEntered = entry.isDirectory() && entry.name !== ".git" && !entry.name.startsWith(STAGING);
-    if (isEntered && !isCheckout(join(folder, prefix, entry.name)))
+    if (isEntered && !hasOwnGit(join(folder, prefix, entry.name)))
       listEntries(folder, `${prefix}${entry.name}/`, found);
   }
   return found;

@@ -1,6 +1,6 @@
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { isCheckout } from "../../model/walk.ts";
+import { hasOwnGit } from "@jig/core/internal";
 
 const SHORTEST_PAUSE = 200;
 
@@ -35,7 +35,7 @@ function stampOf(path: string, seen: Set<string>): string {
     if (seen.has(identity)) return identity;
     seen.add(identity);
     return readdirSync(path)
-      .filter((name) => name !== ".git" && !isCheckout(join(path, name)))
+      .filter((name) => name !== ".git" && !hasOwnGit(join(path, name)))
       .map((name) => `${name}/${stampOf(join(path, name), seen)}`)
       .join("\n");
   } catch {
