@@ -24,6 +24,7 @@ function chunkLoader(folder, url) {
   const loaded = new Map();
   /** @param {string} name */
   return function load(name) {
+    if (!name.endsWith(".js")) return require(name);
     const filename = join(folder, name);
     let chunk = loaded.get(filename);
     if (chunk === undefined) {

@@ -3,28 +3,18 @@ import { build } from "esbuild";
 import { ROOT } from "../paths.js";
 
 /**
- * Importing a built-in module evaluates all of its lazy getters, which costs more than most of our commands do. So each
- * is replaced by a module that takes only the names that are used.
+ * A CommonJS dependency requires built-in modules, and an ES module has no `require` to give it.
  * @type {import("esbuild").Plugin}
  */
-const lazyBuiltins = {
-  name: "lazy-builtins",
+const requiredBuiltins = {
+  name: "required-builtins",
   setup(bundler) {
-    bundler.onResolve({ filter: /^(node:)?[a-z_0-9/]+$/ }, ({ path, kind }) => {
-      if (!isBuiltin(path)) return undefined;
-      const namespace = kind === "require-call" ? "required" : "imported";
-      return { path: path.replace(/^(node:)?/, "node:"), namespace, sideEffects: false };
-    });
-    bundler.onLoad({ filter: /./, namespace: "required" }, ({ path }) => ({
+    bundler.onResolve({ filter: /^(node:)?[a-z_0-9/]+$/ }, ({ path, kind }) =>
+      kind === "require-call" && isBuiltin(path) ? { path, namespace: "builtin" } : undefined,
+    );
+    bundler.onLoad({ filter: /./, namespace: "builtin" }, ({ path }) => ({
       contents: `module.exports = process.getBuiltinModule("${path}");`,
     }));
-    bundler.onLoad({ filter: /./, namespace: "imported" }, ({ path }) => {
-      /** @param {string} member */
-      const take = (member) => `/* @__PURE__ */ (() => process.getBuiltinModule("${path}")${member})()`;
-      const names = Object.keys(process.getBuiltinModule(path) ?? {}).filter((name) => /^[a-zA-Z]\w*$/.test(name));
-      const exports = names.map((name) => `const $${name} = ${take(`.${name}`)}; export { $${name} as ${name} };`);
-      return { contents: [`export default ${take("")};`, ...exports].join("\n") };
-    });
   },
 };
 
@@ -46,7 +36,7 @@ export async function bundle(source, outdir) {
     mainFields: ["module", "main"],
     minifyWhitespace: true,
     minifySyntax: true,
-    plugins: [lazyBuiltins],
+    plugins: [requiredBuiltins],
     logLevel: "warning",
   });
   return outputFiles;

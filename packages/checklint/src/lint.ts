@@ -14,19 +14,16 @@ export function lintEntry(text: string, options: LintOptions): Report {
   return createReport(TOOL, { checked: { files: 1 }, ...parts });
 }
 
-/** Lints the CHECK lines of one entry. `known` remembers commands from one entry to the next, where options are the same. */
+/** Lints the CHECK lines of one entry. */
 export function lintChecks(
   checks: readonly CheckLine[],
   options: LintOptions,
-  known = new Map<string, Finding[]>(),
 ): { findings: Finding[]; ungraded: Ungraded[] } {
   const findings = multiple(checks);
   const ungraded: Ungraded[] = [];
   for (const { command, line } of checks) {
     try {
-      const own = known.get(command) ?? lintCommand(command, options);
-      known.set(command, own);
-      findings.push(...own.map((finding) => ({ ...finding, line })));
+      findings.push(...lintCommand(command, options).map((finding) => ({ ...finding, line })));
     } catch (error) {
       ungraded.push(inFile(toUngraded(error), options));
     }

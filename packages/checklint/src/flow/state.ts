@@ -100,8 +100,6 @@ export function advance(states: readonly State[], step: (state: State) => State[
 
 /** States with the same future become one, so that n commands give about n states and not 2ⁿ. */
 export function merge(states: State[]): State[] {
-  // So few are cheaper to follow than to compare.
-  if (states.length <= 2) return states;
   const merged = new Map<string, State>();
   for (const state of states) {
     const key = keyOf(state);

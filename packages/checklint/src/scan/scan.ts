@@ -36,7 +36,6 @@ export async function scanFolder(folder: string, options: ScanOptions): Promise<
   const scan = { withCheck: 0, clean: 0, faulty: 0, skipped: 0 };
   const findings: Finding[] = [];
   const ungraded: Ungraded[] = [];
-  const known = new Map<string, Finding[]>();
   let files = 0;
 
   const tree = [...walk(root, isExcluded)];
@@ -59,7 +58,7 @@ export async function scanFolder(folder: string, options: ScanOptions): Promise<
     const entries = text ? findEntries(text) : [];
     if (entries.length === 0) continue;
 
-    const results = entries.map((checks) => lintChecks(checks, { shell, strict, cwd, file }, known));
+    const results = entries.map((checks) => lintChecks(checks, { shell, strict, cwd, file }));
     const [own, notGraded] = [results.flatMap((part) => part.findings), results.flatMap((part) => part.ungraded)];
     scan.withCheck++;
     if (own.some(({ severity }) => severity === "error")) scan.faulty++;

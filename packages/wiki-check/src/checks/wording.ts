@@ -9,7 +9,6 @@ interface Text {
   kind: "title" | "subtitle" | "intent" | "infobox group" | "infobox label" | "infobox value" | "infobox note" | "body";
   text: string;
   prose: string;
-  /** Its line is read only for a problem: that of a field is costly to find. */
   at: { line: number };
 }
 
@@ -27,8 +26,6 @@ export const wording: Check = {
   run({ settings }, pages) {
     const own = empty("is refused by wiki.toml; reword it", settings.words.refuse.map(literal).filter(Boolean));
     const rules = [...WORD_RULES, own].map((rule) => ({ ...rule, find: phraseFinder(rule.patterns) }));
-    // Nearly every text is sound, and one search for all the phrases says so.
-    const findAny = phraseFinder(rules.flatMap(({ patterns }) => patterns));
     const allowedOn = allowances(settings);
     const problems: Problem[] = [];
     for (const page of pages) {
@@ -44,7 +41,6 @@ export const wording: Check = {
         if (kind === "infobox value" && EMPTY_VALUES.includes(prose.toLowerCase())) {
           report("EMPTY_WORD", prose, "tells a reader nothing; give the value itself");
         }
-        if (findAny(prose) === undefined) continue;
         for (const { code, fields, find, fault } of rules) {
           if (fields === "all" || LEAD.has(kind)) report(code, find(prose), fault);
         }
@@ -63,11 +59,7 @@ function textsOf(page: Page): Text[] {
   });
   return [
     ...(["title", "subtitle", "intent"] as const).map((key) =>
-      field(key, page[key], {
-        get line() {
-          return page.frontMatter.line(key);
-        },
-      }),
+      field(key, page[key], { line: page.frontMatter.line(key) }),
     ),
     ...page.infobox.flatMap((group) => [
       field("infobox group", group.caption, group),

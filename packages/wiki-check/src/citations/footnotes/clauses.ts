@@ -43,9 +43,6 @@ export function clausesOf({ text, spans, links }: Footnote): Clause[] {
   });
 }
 
-/** `matchAll` copies its pattern at each call, which costs more than the search. */
 function offsetsOf(pattern: RegExp, text: string): number[] {
-  const offsets: number[] = [];
-  for (let match = pattern.exec(text); match; match = pattern.exec(text)) offsets.push(match.index);
-  return offsets;
+  return [...text.matchAll(pattern)].map(({ index }) => index);
 }
