@@ -1,4 +1,4 @@
-import { TOOLS } from "@jig/workflow/internal";
+import { TOOLS } from "@jig/workflow/catalog";
 import { textField, type Handler } from "./event.ts";
 
 /** Sends back a final message that a tool objects to, such as one whose CHECK line cannot fail. */
