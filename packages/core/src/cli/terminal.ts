@@ -1,3 +1,4 @@
+import { writeSync } from "node:fs";
 import { CannotGrade } from "../errors.ts";
 import { oneLine, printable } from "../text/text.ts";
 
@@ -18,6 +19,8 @@ export async function readStdin(): Promise<Buffer> {
 /** Writes whole lines at once, for a command that keeps running after it has spoken. */
 export function print(stream: "stdout" | "stderr", text: string | undefined): void {
   if (!text) return;
+  const rest = writeDirectly(stream, Buffer.from(printable(text.endsWith("\n") ? text : `${text}\n`)));
+  if (rest.length === 0) return;
   const target = process[stream];
   // A reader that has gone, as in `| head`, changes no verdict. Any other lost output does.
   if (target.listenerCount("error") === 0) {
@@ -25,7 +28,22 @@ export function print(stream: "stdout" | "stderr", text: string | undefined): vo
       if (error.code !== "EPIPE") process.exitCode = 2;
     });
   }
-  target.write(printable(text.endsWith("\n") ? text : `${text}\n`));
+  target.write(rest);
+}
+
+// A Windows console needs the stream to turn UTF-8 into its own encoding.
+let needsStreams = process.platform === "win32";
+
+/** Setting up `process.stdout` takes a good part of a short run. Returns what is left for it: all, after any trouble. */
+function writeDirectly(stream: "stdout" | "stderr", bytes: Buffer): Buffer {
+  let written = 0;
+  try {
+    if (!needsStreams) written = writeSync(stream === "stdout" ? 1 : 2, bytes);
+  } catch {
+    // The stream meets the same error, or waits for a full pipe.
+  }
+  needsStreams ||= written < bytes.length;
+  return bytes.subarray(written);
 }
 
 let showsProgress = false;
