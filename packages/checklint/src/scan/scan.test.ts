@@ -101,3 +101,9 @@ test("each slice of a spec is an entry of its own", async () => {
   });
   expect((await scanFolder(tree.root)).findings).toMatchObject([{ code: "MULTIPLE", file: "report.md" }]);
 });
+
+test("a scan of a large tree counts every file", async () => {
+  const files = Array.from({ length: 6000 }, (_, n) => [`${n % 60}/${n}.md`, n % 100 === 7 ? FAULTY : "Text.\n"]);
+  const { checked, scan } = await scanFolder(project({ ...Object.fromEntries(files), "binary.png": "\0" }).root);
+  expect([checked.files, scan]).toEqual([6000, { withCheck: 60, clean: 0, faulty: 60, skipped: 1 }]);
+});

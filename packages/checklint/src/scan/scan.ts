@@ -18,7 +18,6 @@ import { findEntries } from "../entry/slices.ts";
 import { lintChecks, TOOL } from "../lint.ts";
 import type { ScanOptions, ScanReport } from "../types.ts";
 import { readIfLabelled } from "./read.ts";
-import { startSieve } from "./sieve.ts";
 import { walk } from "./walk.ts";
 
 export async function scanFolder(folder: string, options: ScanOptions): Promise<ScanReport> {
@@ -38,17 +37,12 @@ export async function scanFolder(folder: string, options: ScanOptions): Promise<
   const ungraded: Ungraded[] = [];
   let files = 0;
 
-  const tree = [...walk(root, isExcluded)];
-  const sieve = startSieve(
-    root,
-    tree.map(({ kind, path }) => (kind === "file" ? path : "")),
-  );
-  for (const [index, found] of tree.entries()) {
+  for (const found of walk(root, isExcluded)) {
     const file = found.path;
     let text: string | undefined;
     try {
       if (found.kind === "unreadable") throw found.error;
-      if (found.kind === "file") text = sieve.hasRuledOut(index) ? "" : readIfLabelled(`${root}/${file}`, file);
+      if (found.kind === "file") text = readIfLabelled(`${root}/${file}`, file);
     } catch (error) {
       ungraded.push(unreadable(file, error));
       continue;
@@ -66,7 +60,6 @@ export async function scanFolder(folder: string, options: ScanOptions): Promise<
     for (const finding of own) findings.push(finding);
     ungraded.push(...notGraded);
   }
-  sieve.stop();
   ungraded.sort((a, b) => compareText(a.file ?? "", b.file ?? ""));
   return { ...createReport(TOOL, { checked: { files }, findings, ungraded }), scan };
 }

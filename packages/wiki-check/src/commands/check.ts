@@ -1,4 +1,3 @@
-import { setFlagsFromString } from "node:v8";
 import { misuse, present } from "@jig/core/internal";
 import { runChecks } from "../check.ts";
 import { problemCounts, problemLines, reportText } from "./check-view.ts";
@@ -20,8 +19,6 @@ Examples:
   async run(args) {
     const { flags, positionals, format, place } = parseCommand("check", args, { summary: { type: "boolean" } });
     if (flags.summary && format !== "text") throw misuse(`--summary contradicts ${format} output`, "Give one of them.");
-    // A check is over before V8's inlining has paid for the time that it takes to compile.
-    setFlagsFromString("--no-turbo-inlining");
     const run = await runChecks(place, positionals);
     const output = present(run.report, format, { root: place.root, text: () => reportText(run, !flags.summary) });
     if (format !== "text") return output;
