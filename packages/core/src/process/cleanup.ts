@@ -1,21 +1,16 @@
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
 
 const pending = new Set<() => void>();
-let isListening = false;
-let stopping: NodeJS.Immediate | undefined;
 
 /**
  * Runs a synchronous clean-up if this process is interrupted or exits first. Returns the function that withdraws it.
  * Call it before making what has to be cleaned up: until then, a signal ends the process on the spot.
  */
 export function onInterrupt(cleanUp: () => void): () => void {
-  clearImmediate(stopping);
-  listen(true);
+  if (pending.size === 0) listen("on");
   pending.add(cleanUp);
   return () => {
-    if (!pending.delete(cleanUp) || pending.size > 0) return;
-    // A signal that came during synchronous work is delivered in the event loop's next turn, and needs its listener then.
-    stopping = setImmediate(() => (stopping = setImmediate(listen, false)));
+    if (pending.delete(cleanUp) && pending.size === 0) listen("off");
   };
 }
 
@@ -25,14 +20,12 @@ export function withoutInterrupt<T>(work: () => T): T {
   try {
     return work();
   } finally {
-    withdraw();
+    // Node delivers that signal in the event loop's next whole turn, and drops it if nothing listens by then.
+    setImmediate(() => setImmediate(withdraw));
   }
 }
 
-function listen(isWanted: boolean): void {
-  if (isListening === isWanted) return;
-  isListening = isWanted;
-  const method = isWanted ? "on" : "off";
+function listen(method: "on" | "off"): void {
   process[method]("exit", cleanUpAll);
   for (const signal of SIGNALS) process[method](signal, interrupt);
 }
@@ -53,5 +46,5 @@ function cleanUpAll(): void {
     }
   }
   pending.clear();
-  listen(false);
+  listen("off");
 }
