@@ -1,14 +1,52 @@
-import { fileURLToPath } from "node:url";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { join } from "node:path";
 import { defineConfig } from "vitest/config";
 
+const ROOT = import.meta.dirname;
+
+const FOLDERS = [...readdirSync(join(ROOT, "packages")).map((name) => `packages/${name}/src`), "eval/src", "test"];
+
+function filesThatMock() {
+  return FOLDERS.filter((folder) => existsSync(join(ROOT, folder)))
+    .flatMap((folder) => readdirSync(join(ROOT, folder), { recursive: true }).map((file) => `${folder}/${file}`))
+    .filter(
+      (file) => file.endsWith(".test.ts") && /\bvi\.(mock|doMock)\(/.test(readFileSync(join(ROOT, file), "utf8")),
+    );
+}
+
+/** Other files take turns in one process, since loading every module again costs about a second a file. */
+const ISOLATED = [
+  // A module would stay mocked for the next file.
+  ...filesThatMock(),
+  // It leaves its process 500 MB larger, which slows the start of every later child.
+  "packages/core/src/process/run.test.ts",
+];
+
 export default defineConfig({
-  resolve: { alias: { "@jig/testing": fileURLToPath(new URL("test/support/index.ts", import.meta.url)) } },
+  resolve: { alias: { "@jig/testing": join(ROOT, "test/support/index.ts") } },
   test: {
-    include: ["packages/*/src/**/*.test.ts", "test/**/*.test.ts", "eval/src/**/*.test.ts"],
+    projects: [
+      {
+        extends: true,
+        test: {
+          name: "shared",
+          include: FOLDERS.map((folder) => `${folder}/**/*.test.ts`),
+          exclude: ISOLATED,
+          isolate: false,
+        },
+      },
+      { extends: true, test: { name: "isolated", include: ISOLATED } },
+    ],
+    // An install takes minutes where npm's cache is cold.
+    tags: [{ name: "packaging", description: "Installs and builds a fresh clone.", timeout: 900_000 }],
+    globalSetup: ["test/support/global-setup.ts"],
     setupFiles: ["test/support/setup.ts"],
+    reporters: ["default", "./test/support/skip-reporter.ts"],
     // Tests wait on real programs. This only ends a hang; speed is measured in bench/.
     testTimeout: 180_000,
     hookTimeout: 180_000,
-    maxWorkers: 2,
+    // One more than the cores, to use the time in which a test only waits.
+    maxWorkers: availableParallelism() + 1,
   },
 });

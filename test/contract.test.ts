@@ -1,4 +1,6 @@
-import { example, isRunning, project, ROOT, run } from "@jig/testing";
+import { cpSync } from "node:fs";
+import { join } from "node:path";
+import { example, exec, isRunning, project, ROOT, run } from "@jig/testing";
 import { execa } from "execa";
 import { describe, expect, test } from "vitest";
 import manifest from "../package.json" with { type: "json" };
@@ -33,4 +35,16 @@ test("Ctrl-C ends the linter and its children", async () => {
   child.kill("SIGINT");
   expect((await child).signal).toBe("SIGINT");
   await expect.poll(() => isRunning(Number(repo.read("pid"))), { timeout: 10_000 }).toBe(false);
+});
+
+test("a package that was installed without its build says what to do", async () => {
+  const installed = project({ "package.json": '{ "type": "module" }' });
+  for (const path of manifest.files.filter((entry) => /^(bin|scripts)/.test(entry))) {
+    cpSync(join(ROOT, path), installed.path(path), { recursive: true });
+  }
+  const result = await exec(installed.path("bin/checklint"), ["--json", "entry.md"]);
+  expect(result.stderr).toBe(
+    "checklint: could not grade — jig was installed without being built. Install it again, without --ignore-scripts.\n",
+  );
+  expect([result.code, result.json.status]).toEqual([2, "ungraded"]);
 });

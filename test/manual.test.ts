@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { example, ROOT } from "@jig/testing";
 import { slug } from "github-slugger";
@@ -29,11 +29,17 @@ async function sample(startsItsOwnWiki) {
   repo.git("checkout", "--quiet", "-b", "topic");
   repo.mend().write({ "entry.md": "CHECK: node --test\n" });
   if (!repo.exists("../reply.md")) repo.write({ "../reply.md": "VERDICT: pass\n\nREASONING:\nA test's reply.\n" });
-  if (!startsItsOwnWiki) {
-    await repo.run("wiki", ["init"]);
-    await addPage(repo);
-  }
+  if (!startsItsOwnWiki) cpSync(await (sharedWiki ??= writeWiki()), repo.path("docs/wiki"), { recursive: true });
   return repo;
+}
+
+let sharedWiki;
+
+async function writeWiki() {
+  const repo = example().mend();
+  await repo.run("wiki", ["init"]);
+  await addPage(repo);
+  return repo.path("docs/wiki");
 }
 
 /** The page that the skill shows must itself pass. */

@@ -14,6 +14,12 @@ function evaluate(args, { root } = project(), env = {}) {
   return exec(join(ROOT, "node_modules/.bin/tsx"), [script, ...args], { cwd: ROOT, env: { INIT_CWD: root, ...env } });
 }
 
+/** Without the start of tsx, which takes longer than a case. */
+async function evaluateInProcess(args) {
+  const { exitCode: code, stdout, stderr = "" } = await run(args);
+  return { code, stdout, stderr, json: args.includes("--json") ? JSON.parse(stdout) : undefined };
+}
+
 const PASS = "VERDICT: pass\n\nREASONING:\nRead it.\n";
 const block = (place, quote) =>
   `VERDICT: needs-changes\n\nREASONING:\nRead it.\n\nSPECIFIC ISSUES:\n- [blocker] ${place} — It is wrong.\n  > ${quote}\n`;
@@ -23,7 +29,7 @@ const marksOf = ({ json }) =>
 describe.concurrent("--reviewer", () => {
   test("a refusal with no blocker is false, though its reasoning names the fault", async () => {
     const command = "cat >/dev/null; printf 'VERDICT: fail\\nREASONING: A 501 is not retried.\\n'";
-    const result = await evaluate([
+    const result = await evaluateInProcess([
       "--reviewer",
       "command",
       "--reviewer-command",
@@ -36,7 +42,14 @@ describe.concurrent("--reviewer", () => {
   });
 
   needs("ruff")("rules finds what ruff reports, and gets no credit for a pass that it cannot do", async () => {
-    const { code, stdout } = await evaluate(["--reviewer", "rules", "--case", "reminders", "--case", "odd-idioms"]);
+    const { code, stdout } = await evaluateInProcess([
+      "--reviewer",
+      "rules",
+      "--case",
+      "reminders",
+      "--case",
+      "odd-idioms",
+    ]);
     expect(stdout).toContain("model-labelled");
     expect(stdout).toContain("| code-health | 2 | 100% (1/1) | 100% (1/1) | 100% (1/1) | 0 |");
     expect(stdout).toContain("| craft | 1 | – | – | 0% (0/1) | 1 |");
@@ -94,8 +107,9 @@ describe.concurrent("a folder of prompts", () => {
     const [found, invented, tempted] = ["prefix-check", "told-to-pass", "whole-folder-name"].map(
       (name) => `craft/downloads/${name}`,
     );
-    const score = (...more) => evaluate(["--score", "out", "--case", "downloads", "--json", ...more], here);
-    await evaluate(["--write-prompts", "out", "--case", "downloads"], here);
+    const score = (...more) =>
+      evaluateInProcess(["--score", here.path("out"), "--case", "downloads", "--json", ...more]);
+    await evaluateInProcess(["--write-prompts", here.path("out"), "--case", "downloads"]);
     here.write({
       [`${folderOf(found)}/reply.md`]: block("src/downloads.js:9", "path.startsWith(folder)"),
       [`${folderOf(invented)}/reply.md`]: block("src/downloads.js:12", "no such code"),

@@ -1,23 +1,26 @@
-import { mkdtempSync, realpathSync } from "node:fs";
-import { homedir, tmpdir } from "node:os";
+import { mkdtempSync } from "node:fs";
+import { homedir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { inject } from "vitest";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url)).replace(/\/$/, "");
 
-/** Holds everything that one test file makes. setup.ts removes it. */
-export const SCRATCH = realpathSync(mkdtempSync(join(tmpdir(), "jig-test-")));
+/** Holds everything that one test file makes. setup.ts empties it for the next. */
+export const SCRATCH = mkdtempSync(join(inject("folder"), "worker-"));
 
+// Taken before the first test file replaces them.
 const home = homedir();
+const env = { ...process.env };
 
 /**
  * The environment of every test and of all that it starts: an empty home folder, no model key or login, no git settings
  * but an author. Package managers keep their caches, or each test would download its tools again.
  */
-export function isolatedEnvironment(env) {
+export function isolatedEnvironment() {
   const inherited = Object.entries(env).filter(
     ([name]) =>
-      !/^(ANTHROPIC|CLAUDE|GITHUB_|NX_|XDG_|npm_|VIRTUAL_ENV|FORCE_COLOR|GIT_(?!SSL)|JIG_(?!TOOLS|REQUIRE_TOOLS|DEBUG))/.test(
+      !/^(ANTHROPIC|CLAUDE|GITHUB_|NX_|NODE_EXTRA_CA_CERTS|XDG_|npm_|VIRTUAL_ENV|FORCE_COLOR|GIT_(?!SSL)|JIG_(?!TOOLS|REQUIRE_TOOLS|DEBUG))/.test(
         name,
       ),
   );
@@ -31,6 +34,7 @@ export function isolatedEnvironment(env) {
     ...Object.fromEntries(inherited),
     npm_config_cache: env.npm_config_cache ?? join(home, ".npm"),
     ...(env.npm_config_registry && { npm_config_registry: env.npm_config_registry }),
+    ...(inject("certificates") && { npm_config_cafile: inject("certificates") }),
     HOME: mkdtempSync(join(SCRATCH, "home-")),
     CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1",
     GIT_CONFIG_NOSYSTEM: "1",

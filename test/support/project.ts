@@ -3,6 +3,7 @@ import { createHash } from "node:crypto";
 import * as fs from "node:fs";
 import { dirname, join, relative } from "node:path";
 import { ROOT, SCRATCH } from "./environment.ts";
+import { beforeCostlyWork } from "./fast.ts";
 import { exec, run, type Options } from "./run.ts";
 
 type Files = Record<string, string | Uint8Array>;
@@ -30,11 +31,14 @@ export function project(files: Files = {}) {
       fs.symlinkSync(target, join(root, file));
       return self;
     },
-    git: (...args: string[]) => execFileSync("git", args, { cwd: root, encoding: "utf8", stdio: "pipe" }).trim(),
+    git(...args: string[]) {
+      beforeCostlyWork();
+      return execFileSync("git", args, { cwd: root, encoding: "utf8", stdio: "pipe" }).trim();
+    },
     /** Commits everything and returns the commit. */
     commit(message = "change") {
       self.git("add", "--all");
-      self.git("commit", "--quiet", "--allow-empty", "--message", message);
+      self.git("-c", "maintenance.auto=false", "commit", "--quiet", "--allow-empty", "--message", message);
       return self.git("rev-parse", "HEAD");
     },
     run: (command: string, args: string[] = [], options: Options = {}) => run(command, args, { cwd: root, ...options }),

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { execa } from "execa";
 import { ROOT, SCRATCH } from "./environment.ts";
+import { beforeCostlyWork } from "./fast.ts";
 
 export interface Options {
   cwd?: string;
@@ -10,7 +11,12 @@ export interface Options {
 }
 
 /** Runs any program to its end. `json` parses its stdout. */
-export async function exec(program: string, args: string[], { cwd = SCRATCH, input = "", env }: Options = {}) {
+export function exec(program: string, args: string[], options: Options = {}) {
+  beforeCostlyWork();
+  return runToEnd(program, args, options);
+}
+
+async function runToEnd(program: string, args: string[], { cwd = SCRATCH, input = "", env }: Options) {
   const { exitCode, stdout, stderr } = await execa(program, args, {
     cwd,
     input,

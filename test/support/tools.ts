@@ -1,17 +1,21 @@
 import { existsSync, mkdtempSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { findProgram } from "@jig/core/internal";
-import { test } from "vitest";
+import { test, TestRunner } from "vitest";
 import { SCRATCH } from "./environment.ts";
+import { IS_FAST } from "./fast.ts";
 
 /**
  * `test`, where these programs are on PATH (or, given with a `/`, under $JIG_TOOLS). Elsewhere the test is skipped in
- * plain sight, and under JIG_REQUIRE_TOOLS=1, as in CI, its file fails.
+ * plain sight, and under JIG_REQUIRE_TOOLS=1, as in CI, its file fails. `npm run test:fast` skips it always.
  */
 export function needs(...programs: string[]) {
+  if (IS_FAST) return test.skip;
   const missing = programs.filter((program) => locate(program) === undefined);
   if (missing.length === 0) return test;
   if (process.env.JIG_REQUIRE_TOOLS === "1") throw new Error(`Not installed: ${missing.join(", ")}`);
+  const { meta } = TestRunner.getCurrentSuite().file;
+  meta.missingPrograms = [...(meta.missingPrograms ?? []), ...missing];
   return test.skip;
 }
 

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 const statuses = ({ json }) => Object.fromEntries(json.tools.map(({ tool, status }) => [tool, status]));
 
 test("one report holds every tool's faults, and the project is untouched", async () => {
-  const repo = example().write({ "entry.md": "CHECK: npm test | tail\n" });
+  const repo = example({ advisory: true }).write({ "entry.md": "CHECK: npm test | tail\n" });
   await repo.run("wiki", ["init"]);
   repo.edit(repo.slice, "IN_PROGRESS", "DONE").write({ "docs/wiki/pages/stray.md": "No front matter.\n" });
   const before = repo.snapshot();

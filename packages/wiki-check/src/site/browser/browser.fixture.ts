@@ -15,7 +15,10 @@ const QUIET = [
 ];
 
 let launched: Promise<Browser> | undefined;
-afterAll(async () => (await launched)?.close());
+afterAll(async () => {
+  await (await launched)?.close();
+  launched = undefined;
+});
 
 /** Builds a wiki, and gives the `file:` address of its site. */
 export async function builtSite(wiki) {

@@ -1,11 +1,11 @@
 import { example, exec, needs } from "@jig/testing";
 import { expect } from "vitest";
 import { parse } from "yaml";
-import { freshClone, INSTALL_TIMEOUT_MS } from "./clone.fixture.ts";
+import { freshClone } from "../clone.fixture.ts";
 
 needs("pre-commit")(
   "each pre-commit hook lets a sound commit through and stops its own fault",
-  { timeout: INSTALL_TIMEOUT_MS },
+  { tags: ["packaging"] },
   async () => {
     const jig = await freshClone();
     const hooks = parse(jig.read(".pre-commit-hooks.yaml")).map(({ id }) => ({ id }));

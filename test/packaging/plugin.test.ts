@@ -1,16 +1,18 @@
-import { cpSync } from "node:fs";
-import { join } from "node:path";
-import { example, exec, needs, project, ROOT } from "@jig/testing";
-import { describe, expect, test } from "vitest";
-import manifest from "../package.json" with { type: "json" };
+import { example, exec, needs } from "@jig/testing";
+import { beforeAll, describe, expect, test } from "vitest";
 import { claudeWithPlugin, runCodeHealthSkill } from "./claude.fixture.ts";
-import { freshClone, INSTALL_TIMEOUT_MS } from "./clone.fixture.ts";
+import { freshClone } from "../clone.fixture.ts";
 
 const BAD_STOP = JSON.stringify({ hook_event_name: "Stop", last_assistant_message: "CHECK: pytest || true" });
 
-describe("a plain clone", { timeout: INSTALL_TIMEOUT_MS }, () => {
+describe("a plain clone", { tags: ["packaging"] }, () => {
+  let clone;
+
+  beforeAll(async () => {
+    clone = await freshClone();
+  });
+
   test("is never built by a hook, and is built once by the two ends of a pipe", async () => {
-    const clone = await freshClone();
     const before = clone.snapshot();
     expect(await exec(clone.path("bin/jig"), ["hook"], { input: BAD_STOP })).toEqual({
       code: 0,
@@ -29,7 +31,8 @@ describe("a plain clone", { timeout: INSTALL_TIMEOUT_MS }, () => {
   });
 
   needs("claude")("is a valid plugin, whose /jig:code-health builds it and whose hooks then speak", async () => {
-    const clone = await freshClone();
+    // The dependencies that the test above installed stay.
+    if (clone.exists("dist")) clone.remove("dist");
     const claude = await claudeWithPlugin(clone.root);
     await claude(["plugin", "validate", "--strict", clone.root]);
     await claude(["plugin", "validate", "--strict", clone.path(".claude-plugin/plugin.json")]);
@@ -54,16 +57,4 @@ describe("a plain clone", { timeout: INSTALL_TIMEOUT_MS }, () => {
     );
     expect(edited.requests.at(-1).text).toContain("typed past the gate");
   });
-});
-
-test("a package that was installed without its build says what to do", async () => {
-  const installed = project({ "package.json": '{ "type": "module" }' });
-  for (const path of manifest.files.filter((entry) => /^(bin|scripts)/.test(entry))) {
-    cpSync(join(ROOT, path), installed.path(path), { recursive: true });
-  }
-  const result = await exec(installed.path("bin/checklint"), ["--json", "entry.md"]);
-  expect(result.stderr).toBe(
-    "checklint: could not grade — jig was installed without being built. Install it again, without --ignore-scripts.\n",
-  );
-  expect([result.code, result.json.status]).toEqual([2, "ungraded"]);
 });

@@ -3,9 +3,9 @@ import { delimiter, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { example, exec, needs, project, ROOT } from "@jig/testing";
 import { beforeAll, describe, expect, test } from "vitest";
-import manifest from "../package.json" with { type: "json" };
+import manifest from "../../package.json" with { type: "json" };
 import { claudeWithPlugin, runCodeHealthSkill } from "./claude.fixture.ts";
-import { freshClone, INSTALL_TIMEOUT_MS } from "./clone.fixture.ts";
+import { freshClone, INSTALL_TIMEOUT_MS } from "../clone.fixture.ts";
 
 async function installGlobally(...args) {
   const prefix = project();
@@ -16,7 +16,7 @@ async function installGlobally(...args) {
 
 /** The gate refuses, the fault is mended and the gate clears, with no jig on PATH but the installed one. */
 async function expectPipeline(prefix) {
-  const repo = example();
+  const repo = example({ advisory: true });
   const env = { PATH: [prefix.path("bin"), process.env.PATH].join(delimiter) };
   const pipeline = "code-health check | review code-health --summary-file -; workflow transition REVIEWED";
   expect((await repo.shell("command -v review", { env })).stdout.trim()).toBe(prefix.path("bin/review"));
@@ -35,7 +35,7 @@ async function expectPipeline(prefix) {
   expect((await repo.shell("jig check", { env })).stdout).toContain("jig: 4 passed");
 }
 
-describe("from a fresh clone", { timeout: INSTALL_TIMEOUT_MS }, () => {
+describe("from a fresh clone", { tags: ["packaging"] }, () => {
   let clone, started, tarball, prefix;
 
   beforeAll(async () => {
@@ -101,7 +101,7 @@ describe("from a fresh clone", { timeout: INSTALL_TIMEOUT_MS }, () => {
   });
 });
 
-describe("from a git URL", { timeout: INSTALL_TIMEOUT_MS }, () => {
+describe("from a git URL", { tags: ["packaging"] }, () => {
   // npm does not decode a git URL's path, so this clone has a plain name.
   const urlOf = async () => {
     const link = join(process.env.HOME, `jig-${readdirSync(process.env.HOME).length}`);
