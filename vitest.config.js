@@ -15,7 +15,6 @@ function filesThatMock() {
     );
 }
 
-/** Other files take turns in one process, since loading every module again costs about a second a file. */
 const ISOLATED = [
   // A module would stay mocked for the next file.
   ...filesThatMock(),
@@ -23,19 +22,24 @@ const ISOLATED = [
   "packages/core/src/process/run.test.ts",
 ];
 
+/** These start thousands of git processes, and a start costs more the more a worker has loaded. So they get their own. */
+const CALLING_GIT = ["core", "workflow", "review"].map((name) => `packages/${name}/src`);
+
+/** Files take turns in a worker, since loading every module again costs about a second a file. */
+function sharingWorkers(name, folders) {
+  const include = folders.map((folder) => `${folder}/**/*.test.ts`);
+  return { extends: true, test: { name, include, exclude: ISOLATED, isolate: false } };
+}
+
 export default defineConfig({
   resolve: { alias: { "@jig/testing": join(ROOT, "test/support/index.ts") } },
   test: {
     projects: [
-      {
-        extends: true,
-        test: {
-          name: "shared",
-          include: FOLDERS.map((folder) => `${folder}/**/*.test.ts`),
-          exclude: ISOLATED,
-          isolate: false,
-        },
-      },
+      sharingWorkers("git", CALLING_GIT),
+      sharingWorkers(
+        "main",
+        FOLDERS.filter((folder) => !CALLING_GIT.includes(folder)),
+      ),
       { extends: true, test: { name: "isolated", include: ISOLATED } },
     ],
     // An install takes minutes where npm's cache is cold.

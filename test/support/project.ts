@@ -33,13 +33,15 @@ export function project(files: Files = {}) {
     },
     git(...args: string[]) {
       beforeCostlyWork();
-      return execFileSync("git", args, { cwd: root, encoding: "utf8", stdio: "pipe" }).trim();
+      return execFileSync("git", args, { cwd: root, encoding: "utf8", stdio: "pipe", maxBuffer: Infinity }).trim();
     },
     /** Commits everything and returns the commit. */
     commit(message = "change") {
       self.git("add", "--all");
-      self.git("-c", "maintenance.auto=false", "commit", "--quiet", "--allow-empty", "--message", message);
-      return self.git("rev-parse", "HEAD");
+      // These save two processes: git's upkeep, and a rev-parse for the full id.
+      const settings = ["-c", "maintenance.auto=false", "-c", "core.abbrev=no"];
+      const summary = self.git(...settings, "commit", "--allow-empty", "--message", message);
+      return /([\da-f]{40,})\]/.exec(summary)[1];
     },
     run: (command: string, args: string[] = [], options: Options = {}) => run(command, args, { cwd: root, ...options }),
     /** Runs a line in bash, with our commands on PATH. */
