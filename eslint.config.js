@@ -37,7 +37,7 @@ function importDirection(name) {
 }
 
 export default defineConfig(
-  { ignores: ["dist/", ".nx/", "examples/", "eval/cases/", "docs/wiki/site/"] },
+  { ignores: ["dist/", ".nx/", "examples/", "eval/cases/", "test/fixtures/", "docs/wiki/site/"] },
   js.configs.recommended,
   typescript.configs.strict,
   {

@@ -1,5 +1,5 @@
 # These hold faults on purpose.
-exclude: [examples/, eval/cases/]
+exclude: [examples/, eval/cases/, test/fixtures/]
 gate:
   require_model: true
 checklint:
