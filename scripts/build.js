@@ -13,18 +13,21 @@ async function buildPackage(name) {
   process.on("exit", () => rmSync(staging, { recursive: true, force: true }));
   mkdirSync(staging, { recursive: true });
   // The two are bundled apart: sharing chunks with the library would load all of it when a command starts.
-  await buildLibrary(join(folder, "src", "index.ts"), join(staging, "library"));
+  await buildLibrary(name, join(staging, "library"));
   await buildCommand(join(folder, "src", "bin.ts"), join(staging, "command"));
   await copyAssets(folder, join(staging, "assets"));
   rmSync(join(ROOT, "dist", name), { recursive: true, force: true });
   renameSync(staging, join(ROOT, "dist", name));
 }
 
-/** @param {string} entry @param {string} destination */
-async function buildLibrary(entry, destination) {
+/** @param {string} name @param {string} destination */
+async function buildLibrary(name, destination) {
+  const entry = join(ROOT, "packages", name, "src", "index.ts");
   if (!existsSync(entry)) return;
   mkdirSync(destination);
   for (const { path, contents } of await bundle(entry, destination)) writeFileSync(path, contents);
+  // TypeScript looks for the types beside the code. build-types.js writes the real ones.
+  writeFileSync(join(destination, "index.d.ts"), `export * from "../../types/${name}/src/index.js";\n`);
 }
 
 /** @param {string} entry @param {string} destination */

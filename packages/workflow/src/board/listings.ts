@@ -28,7 +28,7 @@ export const LISTINGS: Listing[] = [
     heading: "## Blocked slices",
     introduction: "> Work that waits for something else.",
     column: "Blocked on",
-    cellOf: (slice) => {
+    cellOf: (slice: Slice): string | undefined => {
       if (!isWorking(slice.status) && slice.status !== "READY_FOR_IMPLEMENTATION") return undefined;
       return remark(slice, "Blocked") || textField(dissect(slice.text).matter, "blocked_by") || undefined;
     },
