@@ -68,7 +68,8 @@ async function makeRepository(folder: string): Promise<void> {
   } as const;
   for (const [index, target] of listSlices(project).entries()) {
     const files = change.files.slice(Math.floor(index / SLICES_PER_MODULE)).slice(0, 5);
-    const subject = { ...change, files, requirements: requirementsHash(target) };
+    const patches = Object.entries(change.patches ?? {}).filter(([path]) => files.some((file) => file.path === path));
+    const subject = { ...change, files, patches: Object.fromEntries(patches), requirements: requirementsHash(target) };
     for (const pass of ["compliance", "craft"]) {
       const evidence = createEvidence({ ...review, target, subject, pass });
       write(evidencePath(target, pass), renderEvidence({ ...evidence, reviewedAt: "2026-01-01T00:00:00Z" }));

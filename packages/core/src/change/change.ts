@@ -6,6 +6,7 @@ import { loadSettingsAt, type LoadedSettings } from "../settings/load.ts";
 import type { Base } from "./base.ts";
 import { diffFrom, listDiff, pathAtBase, withTrueIndex, type ChangedFile } from "./changed-files.ts";
 import type { Checkout } from "./checkout.ts";
+import { DELETED, hashContent } from "./content.ts";
 import type { Hunk } from "./hunks.ts";
 
 /**
@@ -55,6 +56,12 @@ export class Change {
     const entries = await Promise.all(paths.map(async (path) => [path, await this.#contents.get(path)] as const));
     return new Map(entries.flatMap(([path, bytes]) => (bytes ? [[path, bytes]] : [])));
   }
+
+  /** As `Checkout.hashOf` gives it for a file of today. */
+  readonly hashAtBase = memoize(async (path: string): Promise<string> => {
+    const bytes = (await this.readAtBase([path])).get(path);
+    return bytes ? hashContent(bytes) : DELETED;
+  });
 
   /** The messages of the commits since the base, oldest first. Merges are left out. */
   readonly messages = memoize(async (): Promise<string[]> => {

@@ -23,7 +23,7 @@ export async function findDrift(ledger: Ledger, slice: Slice, evidence: Evidence
   const entries = await reviewed.entries();
   const unseen: string[] = [];
   for (const path of new Set([...entries.keys(), ...due])) {
-    if ((await reviewed.saw(path)).kind !== "all") unseen.push(path);
+    if (!entries.has(path) || (await reviewed.saw(path)).kind !== "all") unseen.push(path);
   }
   if (unseen.length === 0) return drift;
 

@@ -72,6 +72,7 @@ export class ReviewedChange {
     // The patch of its new name answers for a file that was renamed.
     if (isSame && this.#oldNames().has(path)) return ALL;
 
+    if (isSame && entry.from === undefined && (await this.#today.hashAtBase(path)) === entry.before) return ALL;
     const atBase = await this.#today.readAtBase([path, entry.from ?? path]);
     const before = atBase.get(path) ?? atBase.get(entry.from ?? path);
     if (isSame && (hashOrDeleted(before) === entry.before || (await this.#isBaseOwnWork()))) return ALL;
@@ -83,7 +84,7 @@ export class ReviewedChange {
   async foundUnchanged(path: string, hash: string): Promise<boolean> {
     const then = await this.#then();
     if (!then || this.#hashes.scope === "deliverables" || (await this.entries()).has(path)) return false;
-    const atBase = hashOrDeleted((await then.readAtBase([path])).get(path));
+    const atBase = await then.hashAtBase(path);
     return atBase === hash || this.#checkout.hasHash(path, atBase);
   }
 

@@ -1,9 +1,25 @@
 // Slices that share a branch change each other's files. Passing evidence of the same pass for one then stands in for another.
-import type { Change } from "@jig/core/internal";
+import { memoize, type Change } from "@jig/core/internal";
 import { parseTime, type Evidence } from "../evidence/evidence.ts";
-import { hashOrDeleted } from "../subject/patch.ts";
 import type { Ledger } from "./ledger.ts";
 import { ReviewedChange } from "./reviewed-change.ts";
+
+/** A passing review, held against today's change. */
+interface Witness {
+  evidence: Evidence;
+  review: ReviewedChange;
+  time: number;
+  /** One that has landed was of other work, even where this change makes the same edit again. */
+  isOfThisChange: boolean;
+}
+
+interface Witnesses {
+  all: Witness[];
+  whoSawAllOf: (path: string) => Promise<Witness[]>;
+}
+
+/** Every slice's evidence asks about the same reviews and files, so each answer is worked out once. */
+const witnessesIn = new WeakMap<Ledger, (today: Change | undefined) => (pass: string) => Promise<Witnesses>>();
 
 /** Tests whether other reviews make up for what `own` did not see of a file. */
 export async function vouchingTest(
@@ -12,33 +28,54 @@ export async function vouchingTest(
   own: ReviewedChange,
   today: Change | undefined,
 ): Promise<(path: string) => Promise<boolean>> {
+  const find =
+    witnessesIn.get(ledger) ?? memoize((change?: Change) => memoize((pass: string) => gather(ledger, pass, change)));
+  witnessesIn.set(ledger, find);
+  const witnesses = await find(today)(evidence.pass);
+  const changed = today ? await ledger.tree.pathsOf(today) : new Set<string>();
+  const [entries, time] = [await own.entries(), parseTime(evidence.reviewedAt)];
+  // Times are in whole seconds, so a review of the same second counts as a later one.
+  const isLater = (other: Witness): boolean => other.time >= time && other.evidence !== evidence;
+  const isRelated = (other: Witness): boolean =>
+    isLater(other) || (other.isOfThisChange && other.evidence !== evidence);
+  const reviewsWhere = (test: (other: Witness) => boolean): ReviewedChange[] =>
+    witnesses.all.filter(test).map(({ review }) => review);
+
+  return async (path) => {
+    const entry = entries.get(path);
+    // An earlier review cannot speak for the undoing of what this one saw.
+    const isSuccessor = entry ? isLater : isRelated;
+    if ((await witnesses.whoSawAllOf(path)).some(isSuccessor)) return true;
+    if (!today) return false;
+    if (!changed.has(path))
+      return entry !== undefined && some(reviewsWhere(isLater), (review) => review.foundUnchanged(path, entry.before));
+
+    const all = [own, ...reviewsWhere(isRelated)];
+    if ((!entry || (await own.saw(path)).kind === "part") && (await sawEveryHunk(all, path))) return true;
+    const successors = [own, ...reviewsWhere(isSuccessor)];
+    return (await some(successors, (review) => review.hasSameContent(path))) && sawEveryStep(all, path, today);
+  };
+}
+
+async function gather(ledger: Ledger, pass: string, today: Change | undefined): Promise<Witnesses> {
   const { tree } = ledger;
   const changed = today ? await tree.pathsOf(today) : new Set<string>();
   const touched = new Set((await today?.files())?.map(({ path }) => path));
-  const [later, earlier]: [ReviewedChange[], ReviewedChange[]] = [[], []];
-  for (const { path, evidence: other, hashes } of await ledger.passingEvidence(evidence.pass)) {
-    if (other === evidence) continue;
-    const review = new ReviewedChange(hashes, today, changed, tree.checkout);
-    // Times are in whole seconds, so a review of the same second counts as a later one.
-    if (parseTime(other.reviewedAt) >= parseTime(evidence.reviewedAt)) later.push(review);
-    // An earlier review that has landed was of other work, even where this change makes the same edit again.
-    else if (hashes.patches && touched.has(path)) earlier.push(review);
-  }
-
-  return async (path) => {
-    const entry = (await own.entries()).get(path);
-    // An earlier review cannot speak for the undoing of what this one saw.
-    const successors = entry ? later : [...later, ...earlier];
-    if (await some(successors, async (review) => (await review.saw(path)).kind === "all")) return true;
-    if (!today) return false;
-    if (!changed.has(path))
-      return entry !== undefined && some(later, (review) => review.foundUnchanged(path, entry.before));
-    const all = [own, ...later, ...earlier];
-    if ((!entry || (await own.saw(path)).kind === "part") && (await sawEveryHunk(all, path))) return true;
-    return (
-      (await some([own, ...successors], (review) => review.hasSameContent(path))) && sawEveryStep(all, path, today)
-    );
-  };
+  const all = (await ledger.passingEvidence(pass)).map(({ path, evidence, hashes }) => ({
+    evidence,
+    review: new ReviewedChange(hashes, today, changed, tree.checkout),
+    time: parseTime(evidence.reviewedAt),
+    isOfThisChange: hashes.patches !== undefined && touched.has(path),
+  }));
+  const files = await Promise.all(all.map(({ review }) => review.entries()));
+  const whoSawAllOf = memoize(async (path: string): Promise<Witness[]> => {
+    const found: Witness[] = [];
+    for (const witness of all.filter((_, index) => files[index]?.has(path))) {
+      if ((await witness.review.saw(path)).kind === "all") found.push(witness);
+    }
+    return found;
+  });
+  return { all, whoSawAllOf };
 }
 
 /** For slices that were worked on side by side, and then merged. */
@@ -54,7 +91,7 @@ async function sawEveryStep(reviews: ReviewedChange[], path: string, today: Chan
   const steps = (await Promise.all(reviews.map((review) => review.entries()))).flatMap(
     (files) => files.get(path) ?? [],
   );
-  const reached = new Set([hashOrDeleted((await today.readAtBase([path])).get(path))]);
+  const reached = new Set([await today.hashAtBase(path)]);
   for (const hash of reached) {
     for (const step of steps) if (step.before === hash) reached.add(step.hash);
   }

@@ -14,11 +14,13 @@ export interface Version {
   slice: Slice;
 }
 
+type Side = "before" | "after";
+
 /** A commit that touched the specs, with git's names for each file's content before and after it. */
 interface Edit {
   commit: string;
   parent?: string;
-  files: { file: string; before: string; after: string }[];
+  files: Map<string, Record<Side, string>>;
 }
 
 /** The past of a project's slices, along HEAD's first parents. A merge counts as one commit. */
@@ -31,21 +33,18 @@ export class SliceHistory {
 
   /** Newest first, through renamed files and folders and changed numbers. */
   async versionsOf(slice: Slice): Promise<Version[]> {
-    const { edits, slicesOf } = await this.#log();
-    const newest = edits.flatMap(({ files }) => files.find(({ file }) => file === slice.file) ?? [])[0];
+    const { edits, slicesOf, pairsOf } = await this.#log();
+    const newest = edits.find(({ files }) => files.has(slice.file));
     let current =
-      (newest && findCounterpart(slicesOf(newest.file, newest.after), slice)) ?? (await this.#atHead(slice));
+      (newest && findCounterpart(slicesOf(newest, slice.file, "after"), slice)) ?? (await this.#atHead(slice));
     const versions: Version[] = [];
-    for (const { commit, parent, files } of edits) {
+    for (const edit of edits) {
       if (current === undefined) break;
-      const { file: wanted } = current;
-      if (!files.some(({ file }) => file === wanted)) continue;
-      const after = files.flatMap(({ file, after }) => slicesOf(file, after));
-      const own = findCounterpart(after, current);
+      if (!edit.files.has(current.file)) continue;
+      const own = findCounterpart(slicesOf(edit, current.file, "after"), current);
       if (own === undefined) break;
-      versions.push({ commit, parent, slice: own });
-      const before = files.flatMap(({ file, before }) => slicesOf(file, before));
-      current = findCounterpart(before, own) ?? pairSlices(before, after).before.get(own);
+      versions.push({ commit: edit.commit, parent: edit.parent, slice: own });
+      current = findCounterpart(slicesOf(edit, own.file, "before"), own) ?? pairsOf(edit).get(own);
     }
     return versions;
   }
@@ -63,10 +62,18 @@ export class SliceHistory {
 
   readonly #log = memoize(async () => {
     const edits = await listEdits(this.#project.root);
-    const names = edits.flatMap(({ files }) => files.flatMap(({ before, after }) => [before, after]));
+    const names = edits.flatMap(({ files }) => [...files.values()].flatMap(({ before, after }) => [before, after]));
     const contents = await readObjects(this.#project.root, [...new Set(names)]);
     const parse = memoize((_key: string, file: string, name: string) => slicesIn(file, contents.get(name)));
-    return { edits, slicesOf: (file: string, name: string): Slice[] => parse(`${name} ${file}`, file, name) };
+    const slicesOf = ({ files }: Edit, file: string, side: Side): Slice[] => {
+      const name = files.get(file)?.[side];
+      return name === undefined ? [] : parse(`${name} ${file}`, file, name);
+    };
+    const pairsOf = memoize((edit: Edit) => {
+      const all = (side: Side): Slice[] => [...edit.files.keys()].flatMap((file) => slicesOf(edit, file, side));
+      return pairSlices(all("before"), all("after")).before;
+    });
+    return { edits, slicesOf, pairsOf };
   });
 }
 
@@ -80,13 +87,13 @@ async function listEdits(root: string): Promise<Edit[]> {
     const field = fields[index] ?? "";
     if (field.startsWith("\u0001")) {
       const [commit = "", parent] = field.slice(1).split(" ");
-      edits.push({ commit, parent: parent || undefined, files: [] });
+      edits.push({ commit, parent: parent || undefined, files: new Map() });
       continue;
     }
     const [, , before = "", after = ""] = field.trim().split(" ");
     const file = fields[++index] ?? "";
     const name = posix.basename(file);
-    if (name === SPEC_FILE || isSliceFile(name)) edits.at(-1)?.files.push({ file, before, after });
+    if (name === SPEC_FILE || isSliceFile(name)) edits.at(-1)?.files.set(file, { before, after });
   }
   return edits;
 }
