@@ -81,11 +81,10 @@ const flatList: Rewrite = (shape) =>
 /** Opens each statement with its depth, so that a range of lines changes when it is nested otherwise. */
 function withDepths(shape: Shape, depth = 0): Shape {
   const isBlock = shape.type === "block";
-  const children = shape.children.flatMap((child) => {
-    const mark = { ...token(child, `depth ${depth + 1}`), end: child.start + 1 };
-    return isBlock ? [mark, withDepths(child, depth + 1)] : [withDepths(child, depth)];
-  });
-  return { ...shape, children };
+  for (const child of shape.children) withDepths(child, isBlock ? depth + 1 : depth);
+  const mark = (child: Shape): Shape => ({ ...token(child, `depth ${depth + 1}`), end: child.start + 1 });
+  if (isBlock) shape.children = shape.children.flatMap((child) => [mark(child), child]);
+  return shape;
 }
 
 function isUnion({ type, children }: Shape): boolean {

@@ -1,6 +1,7 @@
 import { compareText } from "@jig/core/internal";
 import type { TreeCursor } from "@vscode/tree-sitter-wasm";
 import { isComment, type Node } from "../tree/nodes.ts";
+import type { ParsedFile } from "../tree/parsed-file.ts";
 
 /** A syntax node as plain data, which a language can rewrite. One with no children is a token. */
 export interface Shape {
@@ -23,26 +24,33 @@ export type Rewrites = Readonly<Record<string, Rewrite>>;
 
 const CLOSER = /^[)\]}>|]$/;
 
+/** A whole file as plain data. Undefined for one that holds no code. */
+export function shapeOfFile({ root, text, language }: ParsedFile): Shape | undefined {
+  return shapeOf(root, text, language.rewrites);
+}
+
 /** A node without its comments, spacing and trailing commas, and with the language's rewrites made. */
 export function shapeOf(node: Node, source: string, rewrites: Rewrites): Shape | undefined {
   const cursor = node.walk();
   try {
-    return read(cursor, source, rewrites);
+    return read(cursor, node.startIndex, node.endIndex, source, rewrites);
   } finally {
     cursor.delete();
   }
 }
 
-function read(cursor: TreeCursor, source: string, rewrites: Rewrites): Shape | undefined {
-  const { nodeType: type, currentFieldName: field, startIndex: start, endIndex: end } = cursor;
+/** Each question to the cursor is a call into WebAssembly, so the caller passes on what it has asked. */
+function read(cursor: TreeCursor, start: number, end: number, source: string, rewrites: Rewrites): Shape | undefined {
+  const { nodeType: type, currentFieldName: field } = cursor;
   if (isComment(type) || start === end) return undefined;
   const shape: Shape = { type, field, text: source.slice(start, end), start, end, children: [] };
   if (cursor.gotoFirstChild()) {
     const children: (Shape | undefined)[] = [];
     let reached = start;
     do {
-      children.push(gap(source, reached, cursor.startIndex), read(cursor, source, rewrites));
-      reached = cursor.endIndex;
+      const { startIndex, endIndex } = cursor;
+      children.push(gap(source, reached, startIndex), read(cursor, startIndex, endIndex, source, rewrites));
+      reached = endIndex;
     } while (cursor.gotoNextSibling());
     cursor.gotoParent();
     children.push(gap(source, reached, end));
@@ -58,6 +66,7 @@ function read(cursor: TreeCursor, source: string, rewrites: Rewrites): Shape | u
 
 /** A grammar may hide a token, which then shows only as text between two nodes. */
 function gap(source: string, start: number, end: number): Shape | undefined {
+  if (start === end) return undefined;
   const text = source.slice(start, end).replace(/\\\n|\s+/g, "");
   return text === "" ? undefined : { type: text, field: null, text, start, end, children: [] };
 }

@@ -11,7 +11,7 @@ export interface ParsedFile {
 }
 
 /** A longer file is a bundle or is generated. */
-const LONGEST_PARSED = 2 * 1024 * 1024;
+export const LONGEST_PARSED = 2 * 1024 * 1024;
 
 /**
  * Parses a text in the language that its path tells, and lends the tree to `use`. No node may outlive that call.
