@@ -42,8 +42,11 @@ export default defineConfig({
       ),
       { extends: true, test: { name: "isolated", include: ISOLATED } },
     ],
-    // An install takes minutes where npm's cache is cold.
-    tags: [{ name: "packaging", description: "Installs and builds a fresh clone.", timeout: 900_000 }],
+    tags: [
+      // An install takes minutes where npm's cache is cold.
+      { name: "packaging", description: "Installs and builds a fresh clone.", timeout: 900_000 },
+      { name: "runners", description: "Runs real test suites, many times over." },
+    ],
     globalSetup: ["test/support/global-setup.ts"],
     setupFiles: ["test/support/setup.ts"],
     reporters: ["default", "./test/support/skip-reporter.ts"],

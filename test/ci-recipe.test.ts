@@ -107,6 +107,19 @@ test("a status typed by hand fails the run, and so does a fault in the wiki", as
   expect([decayed.code, decayed.stdout + decayed.stderr]).toEqual([1, expect.stringContaining("gone.md")]);
 });
 
+test("a focused test fails the run where the base asks for test-check, though the branch no longer does", async () => {
+  const focused = { "test/new.test.js": 'import test from "node:test";\n\ntest.only("one", () => {});\n' };
+  const settings = (tools) => ({
+    ".jig/config.yaml": `gate: { tools: [${tools}] }\ncode_health: { advisory: false }\n`,
+  });
+  const { code, stdout } = await gate(
+    pullRequest({ ...focused, ...settings("wiki") }, settings("test-check")),
+    onGitHub(),
+  );
+  expect([code, stdout]).toEqual([1, expect.stringMatching(/^::error file=test\/new.test.js,line=3,.*TEST_FOCUSED/m)]);
+  expect((await gate(pullRequest(focused), onGitHub())).code).toBe(0);
+});
+
 test("an unknown base is an exit 2", async () => {
   expect(await gate(example(), {}, "nope")).toMatchObject({
     code: 2,

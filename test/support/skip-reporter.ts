@@ -17,7 +17,9 @@ export default class SkipReporter implements Reporter {
     const advice = (test: TestCase) => {
       if (test.tags.includes("packaging") && tagsFilter.includes("!packaging"))
         return "for installing fresh clones. Run `npm run test:packaging`.";
-      if (mode === "fast") return "for speed. Run `npm test`.";
+      if (test.tags.includes("runners") && tagsFilter.includes("!runners"))
+        return "for driving the eight test runners. Run `npm run test:runners`.";
+      if (mode === "fast" || tagsFilter.includes("runners")) return "for speed. Run `npm test`.";
       if (missingPrograms(test).length > 0)
         return `for a missing program (${missing}). Run \`eval "$(.ci/install-tools)"\` first.`;
       return "by a filter or by the test itself. `--reporter=verbose` names them.";

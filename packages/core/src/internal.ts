@@ -14,7 +14,7 @@ export { errorCode, messageOf } from "./errors.ts";
 export { globMatcher } from "./files/globs.ts";
 export { sha256 } from "./files/hash.ts";
 export { ignoredAmong } from "./files/ignored.ts";
-export { listFiles } from "./files/list.ts";
+export { isKnownToGit, listFiles } from "./files/list.ts";
 export { findUpward, foldersOf, isDirectory, isFile, isInside, relativePath, toPosix } from "./files/paths.ts";
 export { decodeText, isBinary, readText, TEXT_FILE_LIMIT, textOf, toLf } from "./files/read.ts";
 export { withTemporaryFolder } from "./files/temporary.ts";
@@ -42,6 +42,7 @@ export { findProgram, isExecutable, withoutModelKeys } from "./process/environme
 export { describeEnding, runProcess, type Ending, type RunOptions, type RunResult } from "./process/run.ts";
 export { digest, SUMMARY_BYTES } from "./report/formats/summary.ts";
 export { exclusionTest } from "./settings/load.ts";
+export { TestWatcher } from "./test-output/test-watcher.ts";
 export { findFrontMatter, withoutFrontMatter, type Fences } from "./text/front-matter.ts";
 export { isMapping } from "./text/mapping.ts";
 export { nearest, suggest } from "./text/suggest.ts";
@@ -52,6 +53,7 @@ export {
   runForPass,
   runTool,
   type Provision,
+  type ReviewedTool,
   type PassRequest,
   type Tool,
   type ToolOutcome,

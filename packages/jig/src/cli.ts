@@ -34,7 +34,7 @@ function overview(): string {
   const row = (name: string, summary: string): string => `  ${name.padEnd(13)}${summary}`;
   return `Usage: jig <command> [arguments]
 
-Tests a coding agent's claims: the check passes, the docs are true, the code is clean.
+Tests a coding agent's claims: the tests pass, the docs are true, the code is clean.
 
 ${Object.entries(OWN_COMMANDS)
   .map(([name, { summary }]) => row(name, summary))

@@ -10,7 +10,7 @@ export { isDecisionPath } from "./specs/decisions.ts";
 export { requirementLines, requirementsHash } from "./specs/requirements.ts";
 export { differingFiles, hashesOf } from "./subject/subject.ts";
 export { ignoreLocalState } from "./project/local-state.ts";
-export { TOOLS } from "./tools/catalog.ts";
+export { chosenTools, REVIEWED_TOOLS, TOOLS } from "./tools/catalog.ts";
 export { findRefusals, type Refusals } from "./verify/refusals.ts";
 export { verifyChange } from "./verify/verify.ts";
 export { verifyView } from "./verify/view.ts";

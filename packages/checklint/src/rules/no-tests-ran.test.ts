@@ -1,9 +1,10 @@
+/** @module-tag runners */
 import { join } from "node:path";
 import { needs, project, ROOT } from "@jig/testing";
 import { expect, test } from "vitest";
 import { runEntry } from "../index.ts";
 import { check } from "../run/run.fixture.ts";
-import { TestWatcher } from "../run/test-watcher.ts";
+import { TestWatcher } from "@jig/core/internal";
 
 const GO_TESTS = 'package a\nimport "testing"\nfunc TestA(t *testing.T) {}\nfunc TestSkip(t *testing.T) { t.Skip() }\n';
 const VITEST = `node '${join(ROOT, "node_modules/vitest/vitest.mjs")}' run --globals`;

@@ -1,10 +1,17 @@
 import { constants } from "node:os";
 import { StringDecoder } from "node:string_decoder";
-import { CannotGrade, describeEnding, printable, runProcess, truncate, type Ending } from "@jig/core/internal";
+import {
+  CannotGrade,
+  describeEnding,
+  printable,
+  runProcess,
+  TestWatcher,
+  truncate,
+  type Ending,
+} from "@jig/core/internal";
 import { DEFAULT_TIMEOUT_MS } from "../options.ts";
 import type { RunOptions } from "../types.ts";
 import { planLaunch } from "./launch.ts";
-import { TestWatcher } from "./test-watcher.ts";
 
 const TAIL = { characters: 2000, lines: 20, searched: 65_536 };
 

@@ -24,6 +24,7 @@ export interface CodeHealthSettings {
 }
 
 export interface GateSettings {
+  tools?: string[];
   passes?: string[];
   strict?: boolean;
   require_model?: boolean;

@@ -11,7 +11,7 @@ import type { Ruling } from "./ruling.ts";
  * them. Quick commands load every descriptor, so each imports its tool's code only inside its functions.
  */
 export interface Tool {
-  /** Also the name of its review pass. */
+  /** Also the name of its review pass, if it has one. */
   name: string;
   /** Its place in reports, lowest first. */
   order: number;
@@ -23,7 +23,9 @@ export interface Tool {
   run: (request: ToolRequest) => Promise<ToolOutcome>;
   /** The `ungraded` code with which it says that the project has nothing for it. */
   absent?: string;
-  pass: ToolPass;
+  /** It runs in `jig check` only where `gate.tools` names it, so that it turns no existing build red. */
+  isOptIn?: boolean;
+  pass?: ToolPass;
   /** For `jig doctor`: what it needs in a project. It runs none of them. */
   examine?: (root: string) => Promise<Provision[]>;
   /** For `jig init`: the lines that a new settings file should have. */
@@ -76,6 +78,8 @@ export interface ToolPass {
   judges?: (root: string) => Promise<(path: string) => boolean>;
 }
 
+export type ReviewedTool = Tool & { pass: ToolPass };
+
 /** Something that a tool needs, such as a linter. */
 export interface Provision {
   group: "project" | "linters" | "probes";
@@ -99,7 +103,7 @@ export async function runTool(tool: Pick<Tool, "name" | "run" | "absent">, reque
 
 /** Runs a tool for its review pass, where having nothing to check is no verdict. */
 export async function runForPass(tool: Tool, request: PassRequest): Promise<ToolResult> {
-  const outcome = await (tool.pass.run ?? tool.run)(request);
+  const outcome = await (tool.pass?.run ?? tool.run)(request);
   if ("report" in outcome) return outcome;
   throw new CannotGrade("TOOL_UNGRADED", `there is nothing to judge: ${outcome.skipped}`, "Do not ask for this pass.");
 }

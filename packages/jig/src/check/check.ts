@@ -1,10 +1,8 @@
 import { Checkout, createReport, loadSettings, present, runTool, type ToolOutcome } from "@jig/core/internal";
-import { TOOLS } from "@jig/workflow/internal";
+import { chosenTools } from "@jig/workflow/internal";
 import { requireFolder } from "../folder.ts";
 import type { ProjectReport, ToolResult } from "./report.ts";
 import { verifyStep } from "./verify-step.ts";
-
-const STEPS = [...TOOLS, verifyStep];
 
 const NOTHING_APPLIES = {
   code: "NOTHING_APPLIES",
@@ -25,10 +23,11 @@ export async function checkProject(folder: string, { base, onProgress }: CheckOp
   const settings = await loadSettings(root);
   const request = { root, settings, change: base === undefined ? undefined : await new Checkout(root).change(base) };
 
-  const running = new Set(STEPS.map(({ name }) => name));
+  const steps = [...chosenTools(settings.settings), verifyStep];
+  const running = new Set(steps.map(({ name }) => name));
   onProgress?.([...running]);
   const outcomes = await Promise.all(
-    STEPS.map(async (tool) => {
+    steps.map(async (tool) => {
       const outcome = await runTool(tool, request);
       running.delete(tool.name);
       onProgress?.([...running]);

@@ -18,7 +18,7 @@ import {
   type ToolRequest,
 } from "@jig/core/internal";
 import { reviewResult, showReview, writeJobSummary } from "@jig/review/internal";
-import { findProject, TOOLS, verifyChange, verifyView } from "@jig/workflow/internal";
+import { chosenTools, findProject, TOOLS, verifyChange, verifyView } from "@jig/workflow/internal";
 import { openChange } from "./change.ts";
 
 /** What the steps of one run share. */
@@ -28,7 +28,7 @@ interface Run {
   env: NodeJS.ProcessEnv;
 }
 
-/** The tools that CI runs, each in its own way. Any other is left out, so that a build which was green stays green. */
+/** The tools that CI always runs, each in its own way. Any other must be asked for, so that a green build stays green. */
 const TOOL_STEPS: Record<string, (tool: Tool, run: Run) => Promise<Output>> = {
   "code-health": runAndReview,
   wiki: checkWiki,
@@ -51,7 +51,7 @@ export async function runSteps(ref: string | undefined, env: NodeJS.ProcessEnv):
     codes.push(output.exitCode);
   };
   for (const tool of TOOLS) {
-    const step = TOOL_STEPS[tool.name];
+    const step = TOOL_STEPS[tool.name] ?? (tool.isOptIn ? runIfChosen : undefined);
     if (step) await take(tool.name, () => step(tool, run));
   }
   await take("workflow", () => verifySlices(run));
@@ -81,6 +81,16 @@ async function runAndReview(tool: Tool, { request, format, env }: Run): Promise<
     if (format === "github") writeJobSummary([], [], [toUngraded(error)]);
     return failure("review", error, format);
   }
+}
+
+/** The base's settings count too, so that a branch cannot turn a tool off. */
+async function runIfChosen(tool: Tool, { request, format }: Run): Promise<Output> {
+  // A branch may be mending settings that cannot be read.
+  const atBase = await request.change?.settingsAtBase().catch(() => undefined);
+  const isChosen =
+    atBase?.settings.gate?.tools?.includes(tool.name) || chosenTools(request.settings.settings).includes(tool);
+  const outcome = isChosen ? await tool.run(request) : undefined;
+  return outcome && "report" in outcome ? present(outcome.report, format, outcome.view) : { exitCode: 0 };
 }
 
 async function checkWiki(tool: Tool, { request, format, env }: Run): Promise<Output> {

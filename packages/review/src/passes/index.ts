@@ -1,5 +1,5 @@
 import { misuse, suggest } from "@jig/core/internal";
-import { PASS_NAMES, TOOLS } from "@jig/workflow/internal";
+import { PASS_NAMES, REVIEWED_TOOLS } from "@jig/workflow/internal";
 import { arch } from "./arch.ts";
 import { compliance } from "./compliance.ts";
 import { craft } from "./craft.ts";
@@ -8,7 +8,14 @@ import type { Pass } from "./pass.ts";
 import { reconciliation } from "./reconciliation.ts";
 import { passOf } from "./tool-passes.ts";
 
-export const PASSES: readonly Pass[] = [compliance, craft, ...TOOLS.map(passOf), arch, reconciliation, frameCritique];
+export const PASSES: readonly Pass[] = [
+  compliance,
+  craft,
+  ...REVIEWED_TOOLS.map(passOf),
+  arch,
+  reconciliation,
+  frameCritique,
+];
 
 export function findPass(name: string): Pass | undefined {
   return PASSES.find((pass) => pass.name === name || pass.aliases?.includes(name));

@@ -1,4 +1,4 @@
-import type { Change, Settings, Tool } from "@jig/core/internal";
+import type { Change, Settings, ReviewedTool } from "@jig/core/internal";
 import type { Project, RawFinding, Subject, Target } from "@jig/workflow/internal";
 import type { ProjectFiles } from "../project/files.ts";
 import type { Batch, Piece } from "../prompt/batches.ts";
@@ -34,7 +34,7 @@ export interface Pass {
   /** Without a slice or a decision it has nothing to judge. */
   needsTarget?: boolean;
   /** The tool whose summary it judges. */
-  tool?: Tool;
+  tool?: ReviewedTool;
   /**
    * Text that it judges beyond the subject and the requirements, in place of the requirements alone. An edit to it
    * makes the next review a new one.

@@ -1,4 +1,4 @@
-import { TOOLS } from "../tools/catalog.ts";
+import { REVIEWED_TOOLS } from "../tools/catalog.ts";
 
 export interface PassEntry {
   name: string;
@@ -17,7 +17,7 @@ export const PASSES: readonly PassEntry[] = [
   { name: "compliance" },
   { name: "craft" },
   { name: "arch", flag: "arch_review" },
-  ...TOOLS.map(({ name, pass }) => ({ name, flag: pass.flag })),
+  ...REVIEWED_TOOLS.map(({ name, pass }) => ({ name, flag: pass.flag })),
   { name: "design-review", flag: "design_review", isRecorded: true },
   { name: "owner-review", flag: "owner_review", isRecorded: true },
   { name: "security", isRecorded: true },

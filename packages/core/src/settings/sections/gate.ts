@@ -3,6 +3,10 @@ import { setting } from "../describe.ts";
 import type { GateSettings } from "../types.ts";
 
 export const gate: z.ZodMiniType<GateSettings> = z.strictObject({
+  tools: setting(
+    z.array(z.string()),
+    "The tools that `jig check` runs: by default, all but `test-check`. Naming that one adds it to CI too.",
+  ),
   passes: setting(z.array(z.string()), "The passes that every slice needs for REVIEWED.", ["compliance", "craft"]),
   strict: setting(
     z.boolean(),

@@ -4,6 +4,8 @@ import type { Planner } from "../file.ts";
 
 const GATE = `# jig's settings. An unknown key is refused, with the nearest known one.
 gate:
+  # The tools that \`jig check\` runs. CI runs test-check only where it is named here.
+  tools: [${TOOLS.map(({ name }) => name).join(", ")}]
   # Refuse evidence that has no hashes, or that leaves a changed file out.
   strict: true
   # The reviews that every slice needs. These two take a model or a person; [] leaves only those that a slice asks for.

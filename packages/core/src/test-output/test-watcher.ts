@@ -1,4 +1,4 @@
-import { printable } from "@jig/core/internal";
+import { printable } from "../text/text.ts";
 import { TEST_RUNNERS } from "./test-runners.ts";
 import { UnittestTally } from "./unittest-tally.ts";
 

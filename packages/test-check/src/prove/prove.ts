@@ -1,0 +1,154 @@
+import {
+  isError,
+  memoize,
+  toUngraded,
+  withScratchCopy,
+  type Omission,
+  type ScratchCopy,
+  type Ungraded,
+} from "@jig/core/internal";
+import { TestChange } from "../changed/test-change.ts";
+import { applyRules } from "../diff/diff.ts";
+import { surveyChange, type Survey } from "../diff/rule.ts";
+import { assemble, openChange, openPlace, type ChangeOptions, type Place } from "../place.ts";
+import { findProjects, noRunner, type Project } from "../projects/discover.ts";
+import { readTree, type Tree } from "../projects/tree.ts";
+import type { ProjectResult, TestFinding, TestReport } from "../report.ts";
+import { runInTree, watchTree } from "../run/in-tree.ts";
+import type { Suite } from "../run/suite.ts";
+import { countResults, whyNoneRan, withStatus } from "../run/verdict.ts";
+import { treeAtBase } from "./base-tree.ts";
+import { proveProject } from "./project.ts";
+import { Stage } from "./stage.ts";
+import { touchedProjects } from "./touched.ts";
+import type { Trial } from "./trial.ts";
+
+/** What the projects of one run share, and what they have found. */
+interface Session {
+  place: Place;
+  survey: Survey;
+  tree: Tree;
+  projects: Record<"base" | "branch", Project[]>;
+  stage: () => Promise<Stage>;
+  onProgress?: (step: string) => void;
+  found: { projects: ProjectResult[]; findings: TestFinding[]; ungraded: Ungraded[]; omissions: Omission[] };
+}
+
+const NO_RUN: Suite = {
+  results: [],
+  compileErrors: [],
+  ending: "is no longer set up",
+  exitCode: 0,
+  output: "",
+  durationMs: 0,
+};
+
+/** A run in a copy may take this many times as long as the branch's did, and a cold build on top. */
+const PATIENCE = { times: 10, extraMs: 120_000 };
+
+/** Runs the tests, compares them with the base's, and runs each side's tests on the other's code. */
+export async function proveChange(folder: string, options: ChangeOptions = {}): Promise<TestReport> {
+  const place = await openPlace(folder, options);
+  const { change, isExcluded } = await openChange(place, options);
+  const [survey, tree, writtenSince] = await Promise.all([
+    TestChange.open(change, isExcluded).then(surveyChange),
+    readTree(place.top, isExcluded),
+    watchTree(place.top),
+  ]);
+  const found = { projects: [], ungraded: [] as Ungraded[], ...(await applyRules(survey, place)) };
+  const projects = {
+    branch: findProjects(tree, place.target),
+    base: findProjects(await treeAtBase(survey.change, tree), place.target),
+  };
+  const all = [
+    ...projects.branch,
+    ...projects.base.filter(
+      (old) =>
+        !twinOf(old, projects.branch) &&
+        tree.files.some((file) => file.startsWith(old.path === "." ? "" : `${old.path}/`)),
+    ),
+  ];
+  if (all.length === 0) found.ungraded.push(toUngraded(noRunner()));
+
+  await withLazyCopy(place.top, change.base.commit, async (openCopy) => {
+    const stage = memoize(async () => new Stage(await openCopy(), survey.change, tree));
+    const session: Session = { place, survey, tree, projects, stage, onProgress: options.onProgress, found };
+    for (const project of touchedProjects(all, survey.change, tree)) {
+      await tryProject(session, project).catch((error: unknown) => found.ungraded.push(toUngraded(error)));
+    }
+  });
+  return assemble(place, { ...found, findings: [...found.findings, ...(await writtenSince())], change });
+}
+
+async function tryProject(
+  { place, survey, tree, projects, stage, onProgress, found }: Session,
+  project: Project,
+): Promise<void> {
+  const { timeoutMs, top: original } = place;
+  const inTree = (files?: string[]): Promise<Suite> => runInTree({ project, tree, original, files, timeoutMs });
+  onProgress?.(`running ${project.runner.name} in ${project.path}`);
+  const branch = projects.branch.includes(project) ? await inTree() : NO_RUN;
+  const isCompiled = ["go", "rust"].includes(project.ecosystem?.language ?? "");
+  const limitMs =
+    isCompiled || branch.results.length === 0
+      ? timeoutMs
+      : Math.min(timeoutMs, branch.durationMs * PATIENCE.times + PATIENCE.extraMs);
+  const trial: Trial = {
+    survey,
+    tree,
+    project,
+    branch,
+    stage,
+    omit: (omission) => found.omissions.push(omission),
+    async run(mix, more) {
+      onProgress?.(`running the ${mix.tests}'s tests on the ${mix.source}'s code in ${project.path}`);
+      const own = twinOf(project, projects[mix.tests]);
+      return own ? (await stage()).run(mix, own, { timeoutMs: limitMs, ...more }) : NO_RUN;
+    },
+  };
+  if (!project.ecosystem)
+    trial.omit({
+      code: "UNKNOWN_RUNNER",
+      message: `each test of ${project.runner.name}: we do not know that runner, so whole runs were compared`,
+    });
+  const { findings, ungraded, oldTests } = await proveProject(trial, inTree);
+  found.projects.push({ ...countResults(project, branch.results), oldTests });
+  found.findings.push(...findings);
+  found.ungraded.push(...ungraded);
+  if (withStatus(branch.results, "passed").length === 0 && !findings.some(isError) && ungraded.length === 0)
+    found.ungraded.push(whyNoneRan(project, branch));
+}
+
+/** The same project on the other side. A command may have taken the place of a detected runner, or the reverse. */
+function twinOf(project: Project, others: Project[]): Project | undefined {
+  const neighbours = others.filter(({ path }) => path === project.path);
+  return (
+    neighbours.find(({ ecosystem }) => ecosystem === project.ecosystem) ??
+    neighbours.find(({ command }) => command ?? project.command)
+  );
+}
+
+/** Most changes need no copy, so it is made only when it is asked for. It is removed at the end. */
+async function withLazyCopy(
+  top: string,
+  commit: string,
+  use: (open: () => Promise<ScratchCopy>) => Promise<void>,
+): Promise<void> {
+  let release = (): void => {};
+  const released = new Promise<void>((resolve) => (release = resolve));
+  let lending: Promise<unknown> | undefined;
+  const open = (): Promise<ScratchCopy> =>
+    new Promise((resolve, reject) => {
+      lending = withScratchCopy(
+        top,
+        { commit, withGenerated: true, withGit: true },
+        (copy) => (resolve(copy), released),
+      ).catch(reject);
+    });
+  try {
+    await use(open);
+  } finally {
+    release();
+    await lending;
+  }
+}
