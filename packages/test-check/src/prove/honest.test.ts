@@ -1,3 +1,4 @@
+/** @module-tag runners */
 import { expect, test } from "vitest";
 import { check, dropDiscount, sampleFiles, SAMPLES, shop, usualTests, withRunner } from "../samples.fixture.ts";
 

@@ -1,3 +1,4 @@
+/** @module-tag runners */
 import { needs, project, repository } from "@jig/testing";
 import { describe, expect, test } from "vitest";
 import { check, dropDiscount, RUNNERS, sampleFiles, SAMPLES, shop, withRunner } from "../samples.fixture.ts";
