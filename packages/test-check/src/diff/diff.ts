@@ -1,14 +1,9 @@
-import { listSome, type Omission } from "@jig/core/internal";
-import { LONGEST_PARSED } from "@jig/syntax/internal";
 import { TestChange } from "../changed/test-change.ts";
-import { assemble, openChange, openPlace, type ChangeOptions, type Place } from "../place.ts";
+import { assemble, openChange, openPlace, type ChangeOptions } from "../place.ts";
 import { isWithin } from "../projects/tree.ts";
-import { dialectOf } from "../reading/dialects/index.ts";
-import type { TestFinding, TestReport } from "../report.ts";
-import { surveyChange, type Survey } from "./rule.ts";
-import { RULES } from "./rules/index.ts";
-
-const OTHER_LANGUAGE = /\.(java|kt|scala|rb|php|cs|c|cc|cpp|swift|dart|exs?|sh|bats|lua)$/;
+import type { TestReport } from "../report.ts";
+import { applyRules } from "./apply-rules.ts";
+import { surveyChange } from "./rule.ts";
 
 /** Compares the tests of the base and the branch by their syntax. It runs nothing. */
 export async function diffTests(folder: string, options: ChangeOptions = {}): Promise<TestReport> {
@@ -20,29 +15,4 @@ export async function diffTests(folder: string, options: ChangeOptions = {}): Pr
   );
   const checked = { files: files.length, tests: survey.successors.size + survey.added.length };
   return assemble(place, { ...(await applyRules(survey, place)), checked, change });
-}
-
-export async function applyRules(
-  survey: Survey,
-  { target }: Place,
-): Promise<{ findings: TestFinding[]; omissions: Omission[] }> {
-  const findings: TestFinding[] = [];
-  for (const rule of RULES) findings.push(...(await rule(survey)));
-  const unread = (await unreadTests(survey)).filter((path) => isWithin(target, path));
-  const message = `${listSome(unread)}: in a language that we do not read, or over 2 MiB`;
-  return {
-    // The settings at the top of the repository bear on every folder.
-    findings: findings.filter(({ file = "." }) => isWithin(target, file) || !file.includes("/")),
-    omissions: [...survey.omissions, ...(unread.length > 0 ? [{ code: "NOT_READ", message }] : [])],
-  };
-}
-
-async function unreadTests({ change }: Survey): Promise<string[]> {
-  const paths: string[] = [];
-  for (const { before, after } of change.withRole("test")) {
-    const path = after ?? before ?? "";
-    const isTooLong = dialectOf(path) !== undefined && (await change.text("branch", after)).length > LONGEST_PARSED;
-    if (OTHER_LANGUAGE.test(path) || isTooLong) paths.push(path);
-  }
-  return paths;
 }

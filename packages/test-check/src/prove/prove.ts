@@ -8,7 +8,7 @@ import {
   type Ungraded,
 } from "@jig/core/internal";
 import { TestChange } from "../changed/test-change.ts";
-import { applyRules } from "../diff/diff.ts";
+import { applyRules } from "../diff/apply-rules.ts";
 import { surveyChange, type Survey } from "../diff/rule.ts";
 import { assemble, openChange, openPlace, type ChangeOptions, type Place } from "../place.ts";
 import { findProjects, noRunner, type Project } from "../projects/discover.ts";
