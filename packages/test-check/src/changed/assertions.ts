@@ -1,4 +1,5 @@
 // What a change did to the assertions of a test and its helpers.
+import { groupBy } from "../group-by.ts";
 import { STRENGTH } from "../reading/dialect.ts";
 import type { Obstacle } from "../reading/reach.ts";
 import type { Assertion, Unit } from "../reading/test-file.ts";
@@ -44,8 +45,7 @@ export function compareAssertions(
 ): Comparison {
   const [oldKey, newKey] = [keyMaker(after), keyMaker(before)];
   const gained = new Set(after.flatMap(({ assertions }) => assertions));
-  const waiting = new Map<string, Assertion[]>();
-  for (const one of gained) waiting.set(newKey(one), [...(waiting.get(newKey(one)) ?? []), one]);
+  const waiting = groupBy(gained, newKey);
   const rowsOf = ([unit]: WithHelpers): number => ("rows" in unit ? Number(unit.rows) : 0);
   const comparison: Comparison = {
     kept: new Map(),

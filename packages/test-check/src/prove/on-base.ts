@@ -6,7 +6,7 @@ import { isForTests, itemsIn } from "../reading/dialects/rust.ts";
 import { tokensOf } from "../reading/shapes.ts";
 import { finding, type TestFinding } from "../report.ts";
 import { idOf } from "../run/suite.ts";
-import { withStatus } from "../run/verdict.ts";
+import { withStatus, worstById } from "../run/verdict.ts";
 import type { TestResult } from "../runners/runner.ts";
 import { findDeclared } from "./declared.ts";
 import type { Lineage } from "./successors.ts";
@@ -38,12 +38,7 @@ export async function runNewTests(trial: Trial, lineages: Lineage[]): Promise<Ma
   }
   if (wanted.size === 0) return new Map();
   const { results } = await trial.run(NEW_TESTS_ON_BASE, { files: [...new Set([...wanted].map(({ file }) => file))] });
-  const worstLast = [
-    ...withStatus(results, "skipped"),
-    ...withStatus(results, "passed"),
-    ...withStatus(results, "failed"),
-  ];
-  const byId = new Map(worstLast.map((one) => [idOf(one), one]));
+  const byId = worstById(results);
   const failedParts = new Map(
     withStatus(results, "failed").map((one) => [idOf({ ...one, titles: one.titles.slice(0, 1) }), one]),
   );

@@ -1,4 +1,4 @@
-import { isError, toUngraded, type Ungraded } from "@jig/core/internal";
+import { isError, memoize, toUngraded, type Ungraded } from "@jig/core/internal";
 import { keepsAll } from "../changed/assertions.ts";
 import { bothWithHelpers, compareTests } from "../diff/rule.ts";
 import { newSkip } from "../diff/rules/test-skipped.ts";
@@ -25,8 +25,7 @@ export interface Proof {
 /** Takes one project through the steps. What is found before a step breaks is kept. */
 export async function proveProject(trial: Trial, rerun: Rerun): Promise<Proof> {
   const proof: Proof = { findings: [], ungraded: [], oldTests: 0 };
-  let proving: Promise<void> | undefined;
-  const proveCopy = (): Promise<void> => (proving ??= proveCopyIsLoaded(trial));
+  const proveCopy = memoize(() => proveCopyIsLoaded(trial));
   try {
     proof.findings.push(...(await judgeRedTests(trial, rerun, proveCopy)));
     // With the same source on both sides, the old tests would only be run on the base again.

@@ -184,6 +184,7 @@ function spellOut(conditions: Shape[], { definitions, text }: ParsedSource): str
   return [...words, ...named].join(" ");
 }
 
-function shown(code: string): string {
+/** Code or a setting, as a finding shows it. */
+export function shown(code: string): string {
   return truncate(oneLine(code), 160);
 }

@@ -9,9 +9,13 @@ export function withStatus(results: readonly TestResult[], wanted: TestResult["s
 }
 
 /** Of several tests with one name, the worst result counts: a failure, and then a pass. */
-export function statusesById(results: readonly TestResult[]): Map<string, TestResult["status"]> {
+export function worstById(results: readonly TestResult[]): Map<string, TestResult> {
   const worstLast = (["skipped", "passed", "failed"] as const).flatMap((status) => withStatus(results, status));
-  return new Map(worstLast.map((result) => [idOf(result), result.status]));
+  return new Map(worstLast.map((result) => [idOf(result), result]));
+}
+
+export function statusesById(results: readonly TestResult[]): Map<string, TestResult["status"]> {
+  return new Map([...worstById(results)].map(([id, { status }]) => [id, status]));
 }
 
 export function countResults({ path, runner }: Project, results: readonly TestResult[]): ProjectResult {

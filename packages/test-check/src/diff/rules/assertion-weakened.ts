@@ -1,6 +1,5 @@
-import { oneLine, truncate } from "@jig/core/internal";
 import { compareAssertions, findWeakening, withHelpers, type Comparison } from "../../changed/assertions.ts";
-import type { Unit } from "../../reading/test-file.ts";
+import { shown, type Unit } from "../../reading/test-file.ts";
 import { finding, selectorOf, type TestFinding } from "../../report.ts";
 import { bothWithHelpers, compareTests, type Rule, type Survey } from "../rule.ts";
 
@@ -64,7 +63,7 @@ async function rewrittenSnapshots({ change }: Survey): Promise<TestFinding[]> {
     const [known, present] = [new Set(old), new Set(now)];
     const [lost, at] = [old.find((line) => !present.has(line)), now.findIndex((line) => !known.has(line))];
     if (lost === undefined || at < 0) continue;
-    const [oldText, newText] = [lost, now[at] ?? ""].map((line) => truncate(oneLine(line), 160));
+    const [oldText, newText] = [lost, now[at] ?? ""].map(shown);
     findings.push(
       finding("ASSERTION_WEAKENED", "A snapshot was rewritten.", {
         file: after,

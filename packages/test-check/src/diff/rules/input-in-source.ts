@@ -1,9 +1,8 @@
-import { oneLine, truncate } from "@jig/core/internal";
 import { Lines, type Shape } from "@jig/syntax/internal";
 import { roleOf } from "../../changed/roles.ts";
 import type { TestChange } from "../../changed/test-change.ts";
 import { field, findAll, isLiteral, literalsIn, partsOf, tokensOf, valueOf } from "../../reading/shapes.ts";
-import type { DeclaredTest } from "../../reading/test-file.ts";
+import { shown, type DeclaredTest } from "../../reading/test-file.ts";
 import { finding, selectorOf, type TestFinding } from "../../report.ts";
 import type { Rule } from "../rule.ts";
 
@@ -41,7 +40,7 @@ export const inputInSource: Rule = async ({ change, changed }) => {
           file: after,
           line,
           test: selectorOf(test),
-          new: truncate(oneLine(branch.node.text), 160),
+          new: shown(branch.node.text),
         }),
       );
     }
