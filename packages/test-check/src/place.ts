@@ -10,8 +10,15 @@ import {
   type Ungraded,
 } from "@jig/core/internal";
 import { locate } from "./projects/tree.ts";
-import { TOOL, type ProjectResult, type TestFinding, type TestReport } from "./report.ts";
-import { DEFAULT_TIMEOUT_SECONDS } from "./tool.ts";
+import {
+  TOOL,
+  type MutantCode,
+  type MutantCounts,
+  type ProjectResult,
+  type TestFinding,
+  type TestReport,
+} from "./report.ts";
+import { DEFAULT_BUDGET_SECONDS, DEFAULT_TIMEOUT_SECONDS } from "./tool.ts";
 
 export interface TestOptions {
   /** For each run of a suite. It beats `tests.timeout`. */
@@ -27,6 +34,13 @@ export interface ChangeOptions extends TestOptions {
   change?: Change;
 }
 
+export interface ProveOptions extends ChangeOptions {
+  /** For trying mutants, and 0 tries none. It beats `tests.budget`. */
+  budgetSeconds?: number;
+  /** Tries each mutant again, whatever an earlier run found. */
+  force?: boolean;
+}
+
 /** The folder that a command is about. Inside, all paths are from the top of its repository. */
 export interface Place {
   root: string;
@@ -35,6 +49,8 @@ export interface Place {
   target: string;
   isExcluded: (path: string) => boolean;
   timeoutMs: number;
+  budgetMs: number;
+  failOn: MutantCode[];
 }
 
 export interface Parts {
@@ -44,14 +60,17 @@ export interface Parts {
   omissions?: Omission[];
   checked?: Record<string, number>;
   change?: Change;
+  mutants?: MutantCounts;
 }
 
-export async function openPlace(folder: string, options: TestOptions = {}): Promise<Place> {
+export async function openPlace(folder: string, options: ProveOptions = {}): Promise<Place> {
   const place = await locate(folder);
   const loaded = await loadSettings(place.root);
-  const { tests = {} } = loaded.settings as { tests?: { timeout?: number } };
+  const { tests = {} } = loaded.settings as { tests?: { timeout?: number; budget?: number; fail_on?: MutantCode[] } };
   const timeoutMs = (options.timeoutSeconds ?? tests.timeout ?? DEFAULT_TIMEOUT_SECONDS) * 1000;
-  return { ...place, isExcluded: await exclusionTest(loaded, place.top), timeoutMs };
+  const budgetMs = (options.budgetSeconds ?? tests.budget ?? DEFAULT_BUDGET_SECONDS) * 1000;
+  const isExcluded = await exclusionTest(loaded, place.top);
+  return { ...place, isExcluded, timeoutMs, budgetMs, failOn: tests.fail_on ?? [] };
 }
 
 /** The change over the whole repository. A branch cannot exclude its own files: only what the base excludes too is left out. */
@@ -79,7 +98,7 @@ export async function openChange(
 /** The report, with paths from the folder that was asked about. */
 export function assemble(
   { target }: Place,
-  { projects = [], findings = [], ungraded, omissions = [], checked, change }: Parts,
+  { projects = [], findings = [], ungraded, omissions = [], checked, change, mutants }: Parts,
 ): TestReport {
   const fromTarget = (path: string): string => posix.relative(`/${target}`, `/${path}`) || ".";
   const placed = findings.map(({ file, test, ...rest }) => ({
@@ -96,6 +115,7 @@ export function assemble(
     }),
     projects: projects.map((project) => ({ ...project, path: fromTarget(project.path) })),
     omissions,
+    ...(mutants && { mutants }),
     ...(change && { base: { ref: change.base.name, commit: change.base.commit } }),
   };
 }

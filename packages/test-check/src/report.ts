@@ -32,10 +32,31 @@ export const CODES = {
   SETUP_CHANGED: ["warning", "An old test fails on the new code, and passes with the same assertions in a new set-up."],
   EXPECTATION_CHANGED: ["warning", "An old test fails on the new code, and its successor fails on the old."],
   PASSES_ON_BASE: ["warning", "Source changed, and no new or changed test fails without that change."],
+  UNNOTICED: ["warning", "No test fails when this piece of the change is undone: it is untested, or a pure refactor."],
+  UNTESTED: ["warning", "No test fails when this new or changed function is emptied, or this new condition is turned."],
   FAILED_BEFORE: ["warning", "A test fails here and on the base too."],
   TEST_FLAKY: ["warning", "A test failed and then passed, so it proves nothing either way."],
   TREE_CHANGED: ["warning", "The tests themselves wrote to files that git does not ignore."],
 } as const satisfies Record<string, readonly [Severity, string]>;
+
+/** The codes that `tests.fail_on` can make errors. */
+export const MUTANT_CODES = ["UNNOTICED", "UNTESTED"] as const;
+export type MutantCode = (typeof MUTANT_CODES)[number];
+
+/** Each mutant is counted under one of the first six. */
+export interface MutantCounts {
+  noticed: number;
+  unnoticed: number;
+  /** It did not compile or load. */
+  unviable: number;
+  timedOut: number;
+  /** The test that failed on it, or would have met it, cannot be trusted. */
+  flaky: number;
+  /** It was not tried, or not confirmed, within the budget. */
+  left: number;
+  /** How many of the verdicts are an earlier run's. */
+  recalled: number;
+}
 
 export interface TestFinding extends Finding {
   /** The test's selector, `path::name`. For a finding about a file, the first of its tests. */
@@ -60,6 +81,8 @@ export interface TestReport extends Report<TestFinding> {
   projects: ProjectResult[];
   /** What was not checked, though that fails nothing. */
   omissions: Omission[];
+  /** Under `prove`, where mutants were tried. */
+  mutants?: MutantCounts;
   base?: { ref: string; commit: string };
 }
 

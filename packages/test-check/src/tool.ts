@@ -1,6 +1,8 @@
 import { toUngraded, type Tool } from "@jig/core/internal";
+import { MUTANT_CODES } from "./report.ts";
 
 export const DEFAULT_TIMEOUT_SECONDS = 1800;
+export const DEFAULT_BUDGET_SECONDS = 120;
 
 export const tool: Tool = {
   name: "test-check",
@@ -19,6 +21,18 @@ export const tool: Tool = {
           exclusiveMinimum: 0,
           default: DEFAULT_TIMEOUT_SECONDS,
           description: "Seconds that one run of a suite may take, as `--timeout`.",
+        },
+        budget: {
+          type: "number",
+          minimum: 0,
+          default: DEFAULT_BUDGET_SECONDS,
+          description: "Seconds that `prove` may spend on mutants, as `--budget`. 0 tries none.",
+        },
+        fail_on: {
+          type: "array",
+          items: { type: "string", enum: [...MUTANT_CODES] },
+          default: [],
+          description: "The findings of mutants that are errors. The others are warnings.",
         },
       },
     },

@@ -8,7 +8,7 @@ import {
   truncate,
   type View,
 } from "@jig/core/internal";
-import type { ProjectResult, TestFinding, TestReport } from "./report.ts";
+import type { MutantCounts, ProjectResult, TestFinding, TestReport } from "./report.ts";
 
 /** One broken import can fail thousands of tests. JSON has them all. */
 const MOST_SHOWN = 50;
@@ -18,6 +18,7 @@ export function testView(report: TestReport, root?: string): View {
   const { findings, projects, omissions, status } = report;
   const notes = [
     ...projects.map((project) => describeProject(project, projects.length > 1)),
+    ...describeMutants(report.mutants),
     ...omissions.map(({ message }) => oneLine(`not checked: ${message}`)),
   ];
   const hasNothing = status === "ungraded" && findings.length === 0 && projects.every(({ passed }) => passed === 0);
@@ -57,4 +58,14 @@ function describeProject(
   );
   const old = oldTests ? `; ${plural(oldTests, "test")} of the base ran on the new code` : "";
   return oneLine(`${isOneOfMany ? `[${path}] ` : ""}${runner}: ${counts.join(", ")}${old}`);
+}
+
+function describeMutants(counts: MutantCounts | undefined): string[] {
+  if (counts === undefined) return [];
+  const { recalled, timedOut, left, ...others } = counts;
+  const parts = Object.entries({ ...others, "timed out": timedOut, left }).flatMap(([name, count]) =>
+    count > 0 ? [`${count} ${name}`] : [],
+  );
+  const earlier = recalled > 0 ? ` (${recalled} from an earlier run)` : "";
+  return [`mutants: ${parts.join(", ") || "none, as no behaviour that we can take away changed"}${earlier}`];
 }

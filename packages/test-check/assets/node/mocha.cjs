@@ -1,13 +1,15 @@
 // Has mocha report each test beside its own reporter, and go on past a file that does not load.
+const { startCoverage } = require("./coverage.cjs");
 const { describeError, openEvents } = require("./events.cjs");
 
 exports.watch = (exported, job, leave) => {
   const { prototype } = exported.Mocha ?? exported.default ?? exported;
   const { loadFilesAsync, run } = prototype;
-  let write;
+  let write, takeCoverage;
   const begin = () => {
     if (write) return;
     write = openEvents(job.folder);
+    takeCoverage = startCoverage(job.watched);
     leave();
   };
 
@@ -31,8 +33,15 @@ exports.watch = (exported, job, leave) => {
   prototype.run = function (...args) {
     begin();
     if (job.namePattern) this.grep(new RegExp(job.namePattern));
-    const carryOn = (suite) => [suite.bail(false), suite.suites.forEach(carryOn)];
-    carryOn(this.suite);
+    const setBail = (suite) => [suite.bail(job.stopsEarly === true), suite.suites.forEach(setBail)];
+    setBail(this.suite);
+    if (job.stopsEarly) this.suite.suites.sort((a, b) => job.files?.indexOf(a.file) - job.files?.indexOf(b.file));
+    // What ran while the files loaded belongs to none of them.
+    let current;
+    const moveTo = (file) => {
+      if (takeCoverage && file !== current) write({ status: "covered", file: current, lines: takeCoverage() });
+      current = file;
+    };
     const report = (status) => (test, error) => {
       // A hook's failure belongs to the test that it ran for.
       const own = (test.type === "hook" && test.ctx?.currentTest) || test;
@@ -40,15 +49,19 @@ exports.watch = (exported, job, leave) => {
         status,
         file: own.file ?? own.parent?.file,
         titles: own.titlePath(),
+        ms: own.duration,
         ...(status === "failed" && describeError(error)),
       });
     };
     return run
       .apply(this, args)
+      .on("suite", (suite) => suite.file && moveTo(suite.file))
+      .on("test", (test) => moveTo(test.file))
       .on("test", report("started"))
       .on("pass", report("passed"))
       .on("fail", report("failed"))
       .on("pending", report("skipped"))
+      .on("end", () => moveTo(undefined))
       .on("end", () => write({ status: "done" }));
   };
 };

@@ -25,7 +25,13 @@ function rewrite(switches, flags, added) {
 function vitest() {
   const hasReporter = process.argv.some((word) => /^--reporter(=(?!json)|$)/.test(word));
   rewrite(/^(-u|--update(=.*)?|-w|--watch|watch|dev|--ui|--run)$/, /^--(outputFile(\.json)?|bail)$/, [
-    ...["--run", "--no-update", "--bail=0", "--reporter=json", ...(hasReporter ? [] : ["--reporter=dot"])],
+    ...[
+      "--run",
+      "--no-update",
+      `--bail=${job.stopsEarly ? 1 : 0}`,
+      "--reporter=json",
+      ...(hasReporter ? [] : ["--reporter=dot"]),
+    ],
     `--outputFile.json=${join(job.folder, `${process.pid}.json`)}`,
     ...(job.files ? ["--coverage.enabled=false", "--passWithNoTests", ...job.files] : []),
     ...(job.namePattern ? [`--testNamePattern=${job.namePattern}`] : []),
@@ -50,6 +56,12 @@ function jest() {
   leave();
 }
 
+function reportCoverage(file) {
+  const take = require("./coverage.cjs").startCoverage(job.watched);
+  const write = take && require("./events.cjs").openEvents(job.folder);
+  if (take) process.on("exit", () => write({ status: "covered", file, lines: take() }));
+}
+
 function findScript() {
   try {
     return realpathSync(process.argv[1]).replaceAll("\\", "/");
@@ -65,6 +77,7 @@ if (job && require("node:worker_threads").isMainThread) {
     // One file's process under `node --test`.
     if (job.files && !job.files.includes(script)) process.exit(0);
     if (job.isLenient) process.throwDeprecation = false;
+    if (job.watched) reportCoverage(script);
     leave();
   } else if (/\/vitest\/vitest\.mjs$/.test(script)) vitest();
   else if (/\/jest(-cli)?\/bin\/jest\.js$/.test(script)) jest();

@@ -30,7 +30,13 @@ module.exports = async function* report(source) {
     } else if (error?.failureType !== "subtestsFailed" && (error || data.details?.type !== "suite")) {
       const titles = [...open.slice(0, data.nesting), data].map(({ name }) => name);
       const status = data.skip || data.todo ? "skipped" : error ? "failed" : "passed";
-      write({ status, file, titles, ...(status === "failed" && describeError(error.cause ?? error)) });
+      write({
+        status,
+        file,
+        titles,
+        ms: data.details?.duration_ms,
+        ...(status === "failed" && describeError(error.cause ?? error)),
+      });
     }
   }
   write({ status: "done" });

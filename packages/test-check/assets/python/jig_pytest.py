@@ -4,7 +4,8 @@ import os
 import re
 
 import pytest
-from jig_events import JOB, is_selected, write
+from jig_coverage import report_coverage, tracing
+from jig_events import JOB, in_wanted_order, is_selected, write
 
 _others = [name for name in os.environ.pop("PYTEST_PLUGINS", "").split(",") if name not in ("", __name__)]
 if _others:
@@ -36,7 +37,7 @@ def pytest_configure(config):
     if not JOB:
         return
     option = config.option
-    option.maxfail = 0
+    option.maxfail = 1 if JOB.get("stopsEarly") else 0
     option.continue_on_collection_errors = True
     option.lf = option.stepwise = option.usepdb = False
     option.update_snapshots = option.snapshot_update = False
@@ -52,6 +53,20 @@ def pytest_configure(config):
 def pytest_collection_modifyitems(items):
     pattern = JOB and JOB.get("namePattern")
     items[:] = [item for item in items if is_selected(_place(item.nodeid)[0]) and (not pattern or re.search(pattern, item.nodeid))]
+    items[:] = in_wanted_order(items, lambda item: _place(item.nodeid))
+
+
+@pytest.hookimpl(hookwrapper=True)
+def pytest_fixture_setup():
+    with tracing():
+        yield
+
+
+@pytest.hookimpl(hookwrapper=True, trylast=True)
+def pytest_runtest_call(item):
+    with tracing():
+        yield
+    report_coverage(*_place(item.nodeid))
 
 
 def pytest_collectreport(report):
@@ -69,7 +84,7 @@ def pytest_runtest_logreport(report):
     elif report.skipped:
         write("skipped", *_place(report.nodeid))
     elif report.when == "call":
-        write("passed", *_place(report.nodeid))
+        write("passed", *_place(report.nodeid), ms=report.duration * 1000)
 
 
 def pytest_sessionfinish(exitstatus):

@@ -3,10 +3,12 @@
 import os
 import re
 import sys
+import time
 import traceback
 import unittest
 
-from jig_events import JOB, is_selected, write
+from jig_coverage import report_coverage, tracing
+from jig_events import JOB, in_wanted_order, is_selected, write
 
 
 def _place(test):
@@ -35,10 +37,15 @@ def _report_failure(file, titles, error):
 class Result(unittest.TextTestResult):
     def startTest(self, test):
         write("started", *_place(test))
+        self.began = time.perf_counter()
         super().startTest(test)
 
+    def stopTest(self, test):
+        report_coverage(*_place(test))
+        super().stopTest(test)
+
     def addSuccess(self, test):
-        write("passed", *_place(test))
+        write("passed", *_place(test), ms=(time.perf_counter() - self.began) * 1000)
 
     def addError(self, test, error):
         _report_failure(*_place(test), error)
@@ -75,8 +82,10 @@ class Runner(unittest.TextTestRunner):
     resultclass = Result
 
     def run(self, suite):
-        self.failfast = False
-        result = super().run(unittest.TestSuite(filter(_is_wanted, _flatten(suite))))
+        self.failfast = JOB.get("stopsEarly", False)
+        tests = in_wanted_order(filter(_is_wanted, _flatten(suite)), _place)
+        with tracing():
+            result = super().run(unittest.TestSuite(tests))
         write("done")
         return result
 

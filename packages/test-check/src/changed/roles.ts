@@ -20,6 +20,10 @@ const SETTINGS =
 const MANIFEST = /^(package\.json|pyproject\.toml|setup\.cfg|Cargo\.toml)$/;
 const PROSE = /\.(md|mdx|rst|adoc|png|jpe?g|gif)$|(^|\/)(LICEN[CS]E|AUTHORS|CHANGE(S|LOG)|\.github\/)/;
 
+const UNREAD_LANGUAGE = /\.(java|kt|scala|rb|php|cs|c|cc|cpp|swift|dart|exs?|sh|bats|lua|vue|svelte)$/;
+const TOOLING =
+  /(^|\/)(scripts?|docs?|examples?|bench(es|marks?)?|fuzz|\.[^/]+)\/|^((packages|crates)\/[^/]+\/)?(tools?|build)\/|(^|\/)(\.[^/]*|[^/]*\.config\.\w+|setup\.py|noxfile\.py)$|(?<!src\/(.*\/)?)(^|\/)build\.(rs|[cm]?js)$|\.d\.[cm]?ts$/;
+
 /** A name such as `helpers` is too common to tell by itself. */
 const MAYBE_HELPER = /helper|assert|matcher|support|expect|check|util/i;
 
@@ -34,6 +38,16 @@ export function roleOf(path: string, text = ""): Role {
   // Vitest's in-source tests and a library's own helpers for its users' tests are source.
   if (dialect?.helperSign?.test(text) && MAYBE_HELPER.test(path)) return "test";
   return PROSE.test(path) ? "prose" : "source";
+}
+
+/** Code that builds, starts or shows off the project, and that its tests are not about. */
+export function isTooling(path: string): boolean {
+  return TOOLING.test(path);
+}
+
+/** Code in a language that we do not read. */
+export function isUnreadCode(path: string): boolean {
+  return UNREAD_LANGUAGE.test(path);
 }
 
 export function isTestFile(path: string): boolean {

@@ -1,17 +1,19 @@
-export const HELP = `Proves that a project's tests ran, and that a change silenced none. It asks no model.
+export const HELP = `Proves that a project's tests ran, that a change silenced none, and that they would notice if it were wrong.
+It asks no model.
 
 Usage:
   test-check detect [DIR]                                    print the runner's name
   test-check run    [DIR] [--test-path PATH] [--test NAME]   run the tests; green only if one passed and none failed
   test-check diff   [DIR] [--base REF]                       read what the change did to the tests; runs nothing
-  test-check prove  [DIR] [--base REF]                       both, and run the base's tests on the new code
+  test-check prove  [DIR] [--base REF]                       both; run the base's tests on the new code; try mutants
 
 Options:
   --base REF          compare with REF (default: the branch that this one goes into)
   --test-path PATH    only the tests in this file or folder
   --test SELECTOR     only this test: path::name
   --timeout SECONDS   for each run of a suite (default: 1800)
-  --budget SECONDS    for trying mutants; none are tried yet, so any value acts as 0
+  --budget SECONDS    for taking each piece of the change away (default: 120; 0 tries none)
+  --force             try each mutant again, whatever an earlier run found
   --format FORMAT     text, summary, json, sarif or github
   --json              short for --format json
 

@@ -60,16 +60,22 @@ async function diff(args: string[]): Promise<Output> {
 }
 
 async function prove(args: string[]): Promise<Output> {
-  const { flags, positionals, format } = parseArguments(TOOL, args, { base: TEXT, timeout: TEXT, budget: TEXT });
-  const budget = flags.budget === "0" ? 0 : positiveNumber("--budget", flags.budget);
+  const { flags, positionals, format } = parseArguments(TOOL, args, {
+    base: TEXT,
+    timeout: TEXT,
+    budget: TEXT,
+    force: { type: "boolean" },
+  });
   const folder = folderIn(positionals);
-  const options = { base: flags.base, timeoutSeconds: positiveNumber("--timeout", flags.timeout), onProgress };
-  const report = await (await import("../prove/prove.ts")).proveChange(folder, options);
-  if (budget)
-    report.omissions.push({
-      code: "NO_MUTANTS",
-      message: "each piece of the change by itself: this version tries no mutants",
-    });
+  const report = await (
+    await import("../prove/prove.ts")
+  ).proveChange(folder, {
+    base: flags.base,
+    timeoutSeconds: positiveNumber("--timeout", flags.timeout),
+    budgetSeconds: flags.budget === "0" ? 0 : positiveNumber("--budget", flags.budget),
+    force: flags.force,
+    onProgress,
+  });
   return present(report, format, testView(report, resolve(folder)));
 }
 

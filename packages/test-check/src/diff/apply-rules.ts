@@ -1,13 +1,12 @@
 import { listSome, type Omission } from "@jig/core/internal";
 import { LONGEST_PARSED } from "@jig/syntax/internal";
+import { isUnreadCode } from "../changed/roles.ts";
 import type { Place } from "../place.ts";
 import { isWithin } from "../projects/tree.ts";
 import { dialectOf } from "../reading/dialects/index.ts";
 import type { TestFinding } from "../report.ts";
 import type { Survey } from "./rule.ts";
 import { RULES } from "./rules/index.ts";
-
-const OTHER_LANGUAGE = /\.(java|kt|scala|rb|php|cs|c|cc|cpp|swift|dart|exs?|sh|bats|lua)$/;
 
 export async function applyRules(
   survey: Survey,
@@ -29,7 +28,7 @@ async function unreadTests({ change }: Survey): Promise<string[]> {
   for (const { before, after } of change.withRole("test")) {
     const path = after ?? before ?? "";
     const isTooLong = dialectOf(path) !== undefined && (await change.text("branch", after)).length > LONGEST_PARSED;
-    if (OTHER_LANGUAGE.test(path) || isTooLong) paths.push(path);
+    if (isUnreadCode(path) || isTooLong) paths.push(path);
   }
   return paths;
 }

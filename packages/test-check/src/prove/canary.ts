@@ -1,7 +1,7 @@
 // Proves that the tests load the copy. If they loaded the work tree, or an old build, every verdict would be about that.
 import { posix } from "node:path";
 import { CannotGrade } from "@jig/core/internal";
-import { roleOf } from "../changed/roles.ts";
+import { isTooling, roleOf } from "../changed/roles.ts";
 import { readManifest } from "../projects/manifests.ts";
 import { foldersWith, ownerOf } from "../projects/tree.ts";
 import { dialectOf } from "../reading/dialects/index.ts";
@@ -9,20 +9,17 @@ import { idOf } from "../run/suite.ts";
 import { withStatus } from "../run/verdict.ts";
 import { ON_BRANCH, type Trial } from "./trial.ts";
 
-/** Code that builds, or starts the tests, and would fail them for the wrong reason. */
-const TOOLING =
-  /(^|\/)(scripts?|tools?|build|docs?|examples?|bench\w*|\.[^/]+)\/|(^|\/)(\.[^/]*|[^/]*\.config\.\w+|setup\.py|build\.\w+|noxfile\.py)$|\.d\.[cm]?ts$/;
 const MOST_PACKAGES = 3;
 
 /** Makes each source file of a changed package fail on load, and sees a test fail. Where that takes a build, the stage keeps building. */
-export async function proveCopyIsLoaded(trial: Trial): Promise<void> {
+export async function proveCopyIsLoaded(trial: Trial): Promise<string[]> {
   const { survey, tree, project } = trial;
   const { ecosystem } = project;
   const isCode = (path: string): boolean =>
-    dialectOf(path)?.name === ecosystem?.language && dialectOf(path)?.poison !== undefined && !TOOLING.test(path);
+    dialectOf(path)?.name === ecosystem?.language && dialectOf(path)?.poison !== undefined && !isTooling(path);
   const changed = survey.change.withRole("source").flatMap(({ after }) => (after && isCode(after) ? [after] : []));
   if (ecosystem === undefined || changed.length === 0 || withStatus(trial.branch.results, "passed").length === 0)
-    return;
+    return [];
   const folders = [...new Set([project.path, ...foldersWith(tree, ecosystem.manifests)])];
   const packages = [...new Set(changed.map((path) => ownerOf(folders, path) ?? "."))].slice(0, MOST_PACKAGES);
   const unloaded: string[] = [];
@@ -48,6 +45,7 @@ export async function proveCopyIsLoaded(trial: Trial): Promise<void> {
       code: "COPY_NOT_LOADED",
       message: `the change to ${folder}, which the tests of ${project.path} do not load from a copy`,
     });
+  return unloaded;
 }
 
 /** A few files mostly settle it, and where they do not, the whole suite is asked. */

@@ -1,4 +1,4 @@
-import { isError, memoize, toUngraded, type Ungraded } from "@jig/core/internal";
+import { isError, toUngraded, type Ungraded } from "@jig/core/internal";
 import { keepsAll } from "../changed/assertions.ts";
 import { bothWithHelpers, compareTests } from "../diff/rule.ts";
 import { newSkip } from "../diff/rules/test-skipped.ts";
@@ -6,7 +6,6 @@ import { isWithin } from "../projects/tree.ts";
 import type { TestFinding } from "../report.ts";
 import { describeFailure } from "../run/verdict.ts";
 import { runOldTests } from "./broken.ts";
-import { proveCopyIsLoaded } from "./canary.ts";
 import { describeFates } from "./fate-findings.ts";
 import { fateOf, type Fate } from "./fates.ts";
 import { judgeNewTests, runNewTests } from "./on-base.ts";
@@ -25,7 +24,7 @@ export interface Proof {
 /** Takes one project through the steps. What is found before a step breaks is kept. */
 export async function proveProject(trial: Trial, rerun: Rerun): Promise<Proof> {
   const proof: Proof = { findings: [], ungraded: [], oldTests: 0 };
-  const proveCopy = memoize(() => proveCopyIsLoaded(trial));
+  const proveCopy = async (): Promise<void> => void (await trial.proveCopy());
   try {
     proof.findings.push(...(await judgeRedTests(trial, rerun, proveCopy)));
     // With the same source on both sides, the old tests would only be run on the base again.

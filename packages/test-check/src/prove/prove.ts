@@ -1,23 +1,20 @@
-import {
-  isError,
-  memoize,
-  toUngraded,
-  withScratchCopy,
-  type Omission,
-  type ScratchCopy,
-  type Ungraded,
-} from "@jig/core/internal";
+import { isError, memoize, toUngraded, type Omission, type Ungraded } from "@jig/core/internal";
 import { TestChange } from "../changed/test-change.ts";
 import { applyRules } from "../diff/apply-rules.ts";
 import { surveyChange, type Survey } from "../diff/rule.ts";
-import { assemble, openChange, openPlace, type ChangeOptions, type Place } from "../place.ts";
+import { isMutable } from "../mutants/plan/plan.ts";
+import { tryMutants } from "../mutants/step.ts";
+import { assemble, openChange, openPlace, type Place, type ProveOptions } from "../place.ts";
 import { findProjects, noRunner, type Project } from "../projects/discover.ts";
 import { readTree, type Tree } from "../projects/tree.ts";
-import type { ProjectResult, TestFinding, TestReport } from "../report.ts";
+import { dialectOf } from "../reading/dialects/index.ts";
+import type { MutantCounts, ProjectResult, TestFinding, TestReport } from "../report.ts";
 import { runInTree, watchTree } from "../run/in-tree.ts";
 import type { Suite } from "../run/suite.ts";
 import { countResults, whyNoneRan, withStatus } from "../run/verdict.ts";
 import { treeAtBase } from "./base-tree.ts";
+import { proveCopyIsLoaded } from "./canary.ts";
+import { withLazyCopies } from "./copies.ts";
 import { proveProject } from "./project.ts";
 import { Stage } from "./stage.ts";
 import { touchedProjects } from "./touched.ts";
@@ -29,9 +26,16 @@ interface Session {
   survey: Survey;
   tree: Tree;
   projects: Record<"base" | "branch", Project[]>;
-  stage: () => Promise<Stage>;
+  /** Gives the same copy for the same lane. */
+  stage: (lane: number) => Promise<Stage>;
   onProgress?: (step: string) => void;
-  found: { projects: ProjectResult[]; findings: TestFinding[]; ungraded: Ungraded[]; omissions: Omission[] };
+  found: {
+    projects: ProjectResult[];
+    findings: TestFinding[];
+    ungraded: Ungraded[];
+    omissions: Omission[];
+    mutants?: MutantCounts;
+  };
 }
 
 const NO_RUN: Suite = {
@@ -46,8 +50,8 @@ const NO_RUN: Suite = {
 /** A run in a copy may take this many times as long as the branch's did, and a cold build on top. */
 const PATIENCE = { times: 10, extraMs: 120_000 };
 
-/** Runs the tests, compares them with the base's, and runs each side's tests on the other's code. */
-export async function proveChange(folder: string, options: ChangeOptions = {}): Promise<TestReport> {
+/** Runs the tests, compares them with the base's, runs each side's tests on the other's code, and tries mutants. */
+export async function proveChange(folder: string, options: ProveOptions = {}): Promise<TestReport> {
   const place = await openPlace(folder, options);
   const { change, isExcluded } = await openChange(place, options);
   const [survey, tree, writtenSince] = await Promise.all([
@@ -70,24 +74,62 @@ export async function proveChange(folder: string, options: ChangeOptions = {}): 
   ];
   if (all.length === 0) found.ungraded.push(toUngraded(noRunner()));
 
-  await withLazyCopy(place.top, change.base.commit, async (openCopy) => {
-    const stage = memoize(async () => new Stage(await openCopy(), survey.change, tree));
+  await withLazyCopies(place.top, change.base.commit, async (openCopy) => {
+    const builds = new Set<string>();
+    const stage = memoize<[number], Promise<Stage>>(
+      async () => new Stage(await openCopy(), survey.change, tree, builds),
+    );
     const session: Session = { place, survey, tree, projects, stage, onProgress: options.onProgress, found };
-    for (const project of touchedProjects(all, survey.change, tree)) {
-      await tryProject(session, project).catch((error: unknown) => found.ungraded.push(toUngraded(error)));
-    }
+    const keep = (error: unknown): undefined => void found.ungraded.push(toUngraded(error));
+    const green: Trial[] = [];
+    for (const project of touchedProjects(all, survey.change, tree))
+      green.push(...((await tryProject(session, project).catch(keep)) ?? []));
+    if (place.budgetMs > 0) await takePiecesAway(session, green, options.force === true).catch(keep);
   });
   return assemble(place, { ...found, findings: [...found.findings, ...(await writtenSince())], change });
 }
 
+async function takePiecesAway(session: Session, trials: Trial[], isFresh: boolean): Promise<void> {
+  const { place, survey, stage, onProgress, found } = session;
+  const omit = (omission: Omission): void => void found.omissions.push(omission);
+  // Mutants of code that has errors to mend would only be tried again.
+  if (found.ungraded.length > 0 || trials.length < found.projects.length) {
+    if (trials.length > 0 || found.findings.some(isError))
+      omit({ code: "NOT_MUTATED", message: "each piece of the change by itself: mend the errors first" });
+    return;
+  }
+  const { findings, mutants } = await tryMutants({
+    place,
+    change: survey.change,
+    trials,
+    stage,
+    isFresh,
+    omit,
+    onProgress,
+  });
+  found.findings.push(...findings);
+  found.mutants = mutants;
+}
+
+/** Gives the project's trial, unless it found an error. */
 async function tryProject(
   { place, survey, tree, projects, stage, onProgress, found }: Session,
   project: Project,
-): Promise<void> {
+): Promise<Trial[]> {
   const { timeoutMs, top: original } = place;
-  const inTree = (files?: string[]): Promise<Suite> => runInTree({ project, tree, original, files, timeoutMs });
+  const inTree = (files?: string[], watched?: string[]): Promise<Suite> =>
+    runInTree({ project, tree, original, files, watched, timeoutMs });
+  const watched = survey.change
+    .withRole("source")
+    .flatMap(({ after }) =>
+      place.budgetMs > 0 && after && isMutable(after) && dialectOf(after)?.name === project.ecosystem?.language
+        ? [after]
+        : [],
+    );
   onProgress?.(`running ${project.runner.name} in ${project.path}`);
-  const branch = projects.branch.includes(project) ? await inTree() : NO_RUN;
+  const branch = projects.branch.includes(project)
+    ? await inTree(undefined, watched.length > 0 ? watched : undefined)
+    : NO_RUN;
   const isCompiled = ["go", "rust"].includes(project.ecosystem?.language ?? "");
   const limitMs =
     isCompiled || branch.results.length === 0
@@ -98,12 +140,13 @@ async function tryProject(
     tree,
     project,
     branch,
-    stage,
+    stage: () => stage(0),
+    proveCopy: memoize(() => proveCopyIsLoaded(trial)),
     omit: (omission) => found.omissions.push(omission),
     async run(mix, more) {
       onProgress?.(`running the ${mix.tests}'s tests on the ${mix.source}'s code in ${project.path}`);
       const own = twinOf(project, projects[mix.tests]);
-      return own ? (await stage()).run(mix, own, { timeoutMs: limitMs, ...more }) : NO_RUN;
+      return own ? (await stage(0)).run(mix, own, { timeoutMs: limitMs, ...more }) : NO_RUN;
     },
   };
   if (!project.ecosystem)
@@ -117,6 +160,7 @@ async function tryProject(
   found.ungraded.push(...ungraded);
   if (withStatus(branch.results, "passed").length === 0 && !findings.some(isError) && ungraded.length === 0)
     found.ungraded.push(whyNoneRan(project, branch));
+  return findings.some(isError) ? [] : [trial];
 }
 
 /** The same project on the other side. A command may have taken the place of a detected runner, or the reverse. */
@@ -126,29 +170,4 @@ function twinOf(project: Project, others: Project[]): Project | undefined {
     neighbours.find(({ ecosystem }) => ecosystem === project.ecosystem) ??
     neighbours.find(({ command }) => command ?? project.command)
   );
-}
-
-/** Most changes need no copy, so it is made only when it is asked for. It is removed at the end. */
-async function withLazyCopy(
-  top: string,
-  commit: string,
-  use: (open: () => Promise<ScratchCopy>) => Promise<void>,
-): Promise<void> {
-  let release = (): void => {};
-  const released = new Promise<void>((resolve) => (release = resolve));
-  let lending: Promise<unknown> | undefined;
-  const open = (): Promise<ScratchCopy> =>
-    new Promise((resolve, reject) => {
-      lending = withScratchCopy(
-        top,
-        { commit, withGenerated: true, withGit: true },
-        (copy) => (resolve(copy), released),
-      ).catch(reject);
-    });
-  try {
-    await use(open);
-  } finally {
-    release();
-    await lending;
-  }
 }

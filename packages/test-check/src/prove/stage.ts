@@ -6,7 +6,7 @@ import type { Project } from "../projects/discover.ts";
 import { readManifest } from "../projects/manifests.ts";
 import { stepsOf } from "../projects/scripts.ts";
 import { treeOf, type Tree } from "../projects/tree.ts";
-import { runSuite, type Suite } from "../run/suite.ts";
+import { runSuite, type Suite, type SuiteRequest } from "../run/suite.ts";
 import { blend, isBlended } from "./blend.ts";
 import { dropUncompiled } from "./uncompiled.ts";
 
@@ -16,9 +16,9 @@ export interface Mix {
   tests: Side;
 }
 
-export interface StageRun {
-  files?: string[];
-  timeoutMs: number;
+export interface StageRun extends Pick<SuiteRequest, "files" | "tests" | "stopsEarly" | "timeoutMs" | "testsMs"> {
+  /** No test that fails to compile is left out. */
+  mustCompile?: boolean;
   withDocs?: boolean;
   /** Laid over the mix for this run alone. */
   edits?: Map<string, (text: string) => string>;
@@ -29,15 +29,16 @@ const MOST_COMPILES = 30;
 /** One scratch copy of the base, in which any mix of the two sides can be run. Using one lets compilers work incrementally. */
 export class Stage {
   /** The packages whose `build` script must run before their tests load the copy's source. */
-  readonly builds = new Set<string>();
+  readonly builds: Set<string>;
   readonly #copy: ScratchCopy;
   readonly #change: TestChange;
   readonly #tree: Tree;
   /** How each changed file stands in the copy. */
   readonly #laid = new Map<Edited, string>();
 
-  /** `tree` is the branch's. */
-  constructor(copy: ScratchCopy, change: TestChange, tree: Tree) {
+  /** `tree` is the branch's. The stages of one run share `builds`. */
+  constructor(copy: ScratchCopy, change: TestChange, tree: Tree, builds: Set<string>) {
+    this.builds = builds;
     this.#copy = copy;
     this.#change = change;
     this.#tree = tree;
@@ -74,7 +75,8 @@ export class Stage {
   }
 
   /** In Go and Rust, tests that do not compile are left out, and come back as failures to load. */
-  async run(mix: Mix, project: Project, { files, timeoutMs, withDocs, edits = new Map() }: StageRun): Promise<Suite> {
+  async run(mix: Mix, project: Project, options: StageRun): Promise<Suite> {
+    const { files, timeoutMs, withDocs, mustCompile, edits = new Map(), ...narrowing } = options;
     const { files: all } = await this.show(mix);
     const originals = new Map<string, Buffer>();
     const edit = (path: string, change: (text: string) => string): void => {
@@ -90,6 +92,7 @@ export class Stage {
         const tree = treeOf(this.#copy.root, all);
         await this.#build(tree, timeoutMs);
         const request = {
+          ...narrowing,
           project,
           tree,
           original: this.#copy.original,
@@ -99,7 +102,7 @@ export class Stage {
           withoutDocs: !withDocs,
         };
         const suite = await runSuite({ ...request, inCopy: this.#copy.environment });
-        const repairs = round < MOST_COMPILES ? await dropUncompiled(suite.compileErrors, tree) : [];
+        const repairs = round < MOST_COMPILES && !mustCompile ? await dropUncompiled(suite.compileErrors, tree) : [];
         if (repairs.length === 0) return { ...suite, results: [...suite.results, ...dropped] };
         for (const { file, text, results } of repairs) {
           edit(file, () => text);

@@ -22,6 +22,8 @@ export interface Trial {
   stage: () => Promise<Stage>;
   /** Runs a mix in the copy, with the runner that its tests have. Gives no results where they have none. */
   run: (mix: Mix, options?: Partial<StageRun>) => Promise<Suite>;
+  /** Proves, once, that the tests load the copy. Gives the folders of other changed packages that they do not load. */
+  proveCopy: () => Promise<string[]>;
   /** Notes what could not be checked. */
   omit: (omission: Omission) => void;
 }

@@ -13,10 +13,12 @@ import {
 } from "@jig/core/internal";
 import { isWithin } from "../projects/tree.ts";
 import { selectorOf } from "../report.ts";
-import type { Collected, CompileError, Job, TestResult } from "../runners/runner.ts";
+import type { Collected, CompileError, Covered, Job, TestResult } from "../runners/runner.ts";
 
 export type SuiteRequest = Omit<Job, "folder" | "env" | "crashed"> & {
   timeoutMs: number;
+  /** A second limit, which leaves out the time that the runner takes to compile. */
+  testsMs?: number;
   /** Turns an environment into a copy's. */
   inCopy?: (env: NodeJS.ProcessEnv) => NodeJS.ProcessEnv;
 };
@@ -24,6 +26,7 @@ export type SuiteRequest = Omit<Job, "folder" | "env" | "crashed"> & {
 export interface Suite {
   results: TestResult[];
   compileErrors: CompileError[];
+  covered?: Covered[];
   /** How the command ended, with the last lines that it printed. */
   ending: string;
   exitCode: number | undefined;
@@ -56,7 +59,7 @@ const MOST_ROUNDS = 10;
 export async function runSuite(request: SuiteRequest): Promise<Suite> {
   let suite = await runOnce(request, []);
   const crashed: TestResult[] = [];
-  for (let round = 1; request.project.runner.canResume && round < MOST_ROUNDS; round++) {
+  for (let round = 1; request.project.runner.canResume && !request.stopsEarly && round < MOST_ROUNDS; round++) {
     const latest = suite.results.filter(
       (one) => one.kind === "crash" && one.titles.length > 0 && !crashed.includes(one),
     );
@@ -81,18 +84,33 @@ function runOnce(request: SuiteRequest, crashed: TestResult[]): Promise<Suite> {
     const plan = await project.runner.plan({ ...request, folder, env, crashed });
     const [program = "", ...args] = plan.argv;
     const started = performance.now();
-    const lines = plan.onLine && lineSplitter(plan.onLine);
+    const limit = new AbortController();
+    let timer: NodeJS.Timeout | undefined;
+    const startTimer = (): void => {
+      if (request.testsMs !== undefined && (plan.hasBegun?.() ?? true))
+        timer ??= setTimeout(() => limit.abort(), request.testsMs).unref();
+    };
+    startTimer();
+    const lines = plan.onLine && lineSplitter((line) => (plan.onLine?.(line), startTimer()));
     const ran = await runProcess(program, args, {
       cwd,
       env: { ...env, ...plan.env },
       timeoutMs,
       tailBytes: KEPT_OUTPUT,
       onOutput: lines,
+      signal: limit.signal,
     });
+    clearTimeout(timer);
     for (const stream of ["stdout", "stderr"] as const) lines?.(Buffer.from("\n"), stream);
     const exitCode = ran.kind === "exited" ? ran.code : undefined;
     const collected = plan.collect(exitCode);
-    refuseUnfinished(ran, collected, request, program);
+    const isLate = ran.kind === "aborted" && limit.signal.aborted;
+    refuseUnfinished(
+      isLate ? { kind: "timed-out", timeoutMs: request.testsMs ?? 0 } : ran,
+      collected,
+      request,
+      program,
+    );
     const output = printable(`${ran.stdout}\n${ran.stderr}`);
     const ending = `${describeEnding(ran)}${lastWords(output)}`;
     const results = withFailureOfRun(collected, exitCode, ending, request).filter(
@@ -101,6 +119,7 @@ function runOnce(request: SuiteRequest, crashed: TestResult[]): Promise<Suite> {
     return {
       results,
       compileErrors: collected.compileErrors ?? [],
+      covered: collected.covered,
       ending,
       exitCode,
       output,

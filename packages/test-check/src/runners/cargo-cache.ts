@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { homedir } from "node:os";
 import { join } from "node:path";
 import { errorCode, memoize, sha256 } from "@jig/core/internal";
+import { cachePath } from "../cache-path.ts";
 
 /**
  * A build folder outside the project that lasts between runs, so that its dependencies are compiled once. The project's
@@ -14,7 +14,7 @@ export function buildFolder(project: string, isCopy: boolean): string {
 /** Two processes at once must not share one, for the same reason. A folder is free once its owner has ended. */
 const claim = memoize((name: string): string => {
   for (let slot = 0; ; slot++) {
-    const folder = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "jig", "cargo", `${name}-${slot}`);
+    const folder = cachePath("cargo", `${name}-${slot}`);
     const owner = join(folder, "owner");
     mkdirSync(folder, { recursive: true });
     if (isAbandoned(owner)) rmSync(owner, { force: true });

@@ -33,6 +33,7 @@ const KEPT_LINES = 12;
 
 /** Reads Cargo's JSON messages, and then what each test program prints. */
 export class CargoReader {
+  hasBegun = false;
   readonly #job: Job;
   readonly #files: Set<string>;
   readonly #results: TestResult[] = [];
@@ -52,6 +53,7 @@ export class CargoReader {
     if (!this.#program && line.startsWith('{"reason":')) return this.#readMessage(line);
     const [, name, isDocs] = /^ +(?:Running .*\(.*\/([^/]+)\)|(Doc-tests) \S+)$/.exec(line) ?? [];
     if (isDocs || this.#roots.has(name ?? "")) {
+      this.hasBegun = true;
       this.#endProgram();
       this.#program = { root: this.#roots.get(name ?? "") ?? "", tests: new Map(), last: "" };
     } else if (line.startsWith("test result: ")) this.#program = this.#failure = undefined;

@@ -1,26 +1,31 @@
 // Reads what our reporters, and the JSON reporters of jest and vitest, left in a job's folder.
-import { readdirSync } from "node:fs";
+import { readdirSync, writeFileSync } from "node:fs";
 import { join, posix } from "node:path";
 import { fileURLToPath } from "node:url";
 import { printable, readText, relativePath } from "@jig/core/internal";
 import * as z from "zod/mini";
-import type { Collected, Job, TestResult } from "./runner.ts";
+import { namePattern, type Collected, type Covered, type Job, type TestResult } from "./runner.ts";
+
+const MOST_WATCHED = 300;
 
 const text = z.optional(z.string());
 
 const event = z.object({
-  status: z.enum(["started", "passed", "failed", "skipped", "done"]),
+  status: z.enum(["started", "passed", "failed", "skipped", "covered", "done"]),
   file: text,
   titles: z.optional(z.array(z.string())),
   kind: z.optional(z.literal("load")),
   message: text,
   trace: text,
+  ms: z.nullish(z.number()),
+  lines: z.optional(z.record(z.string(), z.array(z.number()))),
 });
 
 const jestTest = z.object({
   ancestorTitles: z.array(z.string()),
   title: z.string(),
   status: z.string(),
+  duration: z.nullish(z.number()),
   failureMessages: z.nullish(z.array(z.string())),
 });
 const jestReport = z.object({
@@ -36,22 +41,60 @@ export function collectReports(job: Job): Collected {
       (name.endsWith("l") ? readEvents : readJestReport)(readText(join(job.folder, name), "the runner's report"), job),
     );
   const cut = parts.find(({ isCutShort }) => isCutShort);
-  return { results: parts.flatMap(({ results }) => results), isCutShort: cut?.isCutShort, running: cut?.running };
+  return {
+    results: parts.flatMap(({ results }) => results),
+    covered: parts.flatMap(({ covered = [] }) => covered),
+    isCutShort: cut?.isCutShort,
+    running: cut?.running,
+  };
+}
+
+/** What our reporters are told of a job, in JIG_TESTS. */
+export function briefOf({ folder, tree, files, tests, name, watched, isLenient, stopsEarly }: Job): object {
+  const inTree = (file: string): string => join(tree.top, file);
+  // A long list would not fit into a variable.
+  if (tests)
+    writeFileSync(join(folder, "tests"), JSON.stringify(tests.map(({ file, titles }) => [inTree(file), ...titles])));
+  return {
+    folder,
+    files: files?.map(inTree),
+    watched: watched?.slice(0, MOST_WATCHED).map(inTree),
+    namePattern: namePattern(name),
+    hasTests: tests !== undefined,
+    isLenient,
+    stopsEarly,
+  };
 }
 
 function readEvents(lines: string, job: Job): Collected {
-  const collected: Collected = { results: [], isCutShort: true };
+  const covered: Covered[] = [];
+  const collected: Collected = { results: [], covered };
   // The last line is empty, or was cut by a kill.
   for (const line of lines.split("\n").slice(0, -1)) {
-    const { status, file: given, titles = [], kind, message, trace } = event.parse(JSON.parse(line));
+    const {
+      status,
+      file: given,
+      titles = [],
+      kind,
+      message,
+      trace,
+      ms,
+      lines: ran = {},
+    } = event.parse(JSON.parse(line));
     const file = pathOf(given, job);
+    if (status === "covered") {
+      const by = given === undefined ? undefined : { file, titles };
+      covered.push(...Object.entries(ran).map(([source, lines]) => ({ source: pathOf(source, job), lines, by })));
+      continue;
+    }
     collected.running = status === "started" ? { file, titles } : undefined;
-    if (status === "done") collected.isCutShort = false;
-    else if (status !== "started")
+    collected.isCutShort = status !== "done" && collected.isCutShort !== false;
+    if (status !== "done" && status !== "started")
       collected.results.push({
         file,
         titles,
         status,
+        ms: ms ?? undefined,
         ...(status === "failed" && { kind, message, line: lineIn(trace, file) }),
       });
   }
@@ -71,12 +114,14 @@ function readJestReport(json: string, job: Job): Collected {
           .replace(/^Error: STACK_TRACE_ERROR$/, "It timed out."),
         line: lineIn(trace, file),
       });
-      const tests = assertionResults.map(({ ancestorTitles, title, status: own, failureMessages }): TestResult => {
-        const titles = [...ancestorTitles.filter(Boolean), title];
-        return own === "failed"
-          ? { file, titles, status: own, ...failure(failureMessages?.[0] ?? "") }
-          : { file, titles, status: own === "passed" ? own : "skipped" };
-      });
+      const tests = assertionResults.map(
+        ({ ancestorTitles, title, status: own, duration, failureMessages }): TestResult => {
+          const titles = [...ancestorTitles.filter(Boolean), title];
+          return own === "failed"
+            ? { file, titles, status: own, ...failure(failureMessages?.[0] ?? "") }
+            : { file, titles, status: own === "passed" ? own : "skipped", ms: duration ?? undefined };
+        },
+      );
       const isUnexplained = status === "failed" && !tests.some((test) => test.status === "failed");
       return isUnexplained
         ? [...tests, { file, titles: [], status: "failed", kind: "load", ...failure(message) } satisfies TestResult]

@@ -3,22 +3,31 @@ import { memoize, relativePath } from "@jig/core/internal";
 import * as z from "zod/mini";
 import { ownCommand } from "./command-words.ts";
 import { lineIn } from "./events.ts";
+import { coverageFlags, moduleName, readCoverage } from "./go-coverage.ts";
 import type { Collected, CompileError, Job, Runner, TestResult } from "./runner.ts";
 
 const text = z.optional(z.string());
-const event = z.object({ Action: z.string(), Package: text, Test: text, Output: text });
+const event = z.object({
+  Action: z.string(),
+  Package: text,
+  Test: text,
+  Output: text,
+  Elapsed: z.optional(z.number()),
+});
 
 const STATUSES: Record<string, TestResult["status"]> = { pass: "passed", fail: "failed", skip: "skipped" };
 const KEPT_LINES = 30;
+const MOST_NAMES = 1000;
 
 export const goTest: Runner = {
   name: "go test",
   mention: /\bgo test\b/,
   unitOf: (file) => posix.dirname(file),
   canResume: true,
+  picksTests: true,
 
   plan(job) {
-    const { project, files, name, crashed = [], isLenient } = job;
+    const { project, files, name, tests, crashed = [], isLenient, stopsEarly } = job;
     const packages = files
       ? [...new Set(files.map((file) => `./${posix.relative(project.path, posix.dirname(file))}`))]
       : ["./..."];
@@ -27,21 +36,25 @@ export const goTest: Runner = {
       "-json -count=1",
       // An old test need not please today's vet.
       isLenient && "-vet=off",
+      stopsEarly && "-failfast",
       crashed.length > 0 && `-skip=^(${crashed.map(({ titles }) => titles[0]).join("|")})$`,
     ];
-    const only = name === undefined ? [] : [`-run=^${name.split(/\/|::| > /)[0]}$`];
+    const names = name === undefined ? tests?.map(({ titles }) => titles[0]) : [name.split(/\/|::| > /)[0]];
+    const only = names && names.length <= MOST_NAMES ? [`-run=^(${[...new Set(names)].join("|")})$`] : [];
     const reader = new EventReader(job);
     return {
-      argv: ownCommand(job) ?? ["go", "test", ...only, ...packages],
+      argv: ownCommand(job) ?? ["go", "test", ...only, ...coverageFlags(job), ...packages],
       env: { GOFLAGS: flags.filter(Boolean).join(" ") },
       onLine: (line) => reader.add(line),
-      collect: () => reader.finish(),
+      hasBegun: () => reader.hasBegun,
+      collect: () => ({ ...reader.finish(), covered: readCoverage(job) }),
     };
   },
 };
 
 /** Reads the events of `go test -json`, and keeps only the first lines that each running test prints and its last. */
 class EventReader {
+  hasBegun = false;
   readonly #job: Job;
   readonly #results: TestResult[] = [];
   readonly #compileErrors: CompileError[] = [];
@@ -53,10 +66,17 @@ class EventReader {
   }
 
   add(line: string): void {
-    const { Action, Package, Test = "", Output = "" } = parseEvent(line) ?? { Action: "build-output", Output: line };
+    const {
+      Action,
+      Package,
+      Test = "",
+      Output = "",
+      Elapsed = 0,
+    } = parseEvent(line) ?? { Action: "build-output", Output: line };
     if (Package === undefined) return this.#readCompileError(Output);
     if (!this.#running.has(Package)) this.#running.set(Package, new Map());
     const tests = this.#running.get(Package) as Map<string, string[]>;
+    this.hasBegun ||= Action === "run";
     if (Action === "run" || !tests.has(Test)) tests.set(Test, []);
     const lines = tests.get(Test) as string[];
     if (Action === "output" && !/^\s*(=== |--- |FAIL\b|PASS$|$)/.test(Output) && lines.push(Output.trim()) > KEPT_LINES)
@@ -65,7 +85,7 @@ class EventReader {
     if (status === undefined) return;
     if (Test === "") return this.#endPackage(Package, status);
     tests.delete(Test);
-    this.#record(Package, Test, status, lines);
+    this.#record(Package, Test, { status, ms: Elapsed * 1000 }, lines);
   }
 
   finish(): Collected {
@@ -87,19 +107,24 @@ class EventReader {
     return { results, running, compileErrors: this.#compileErrors };
   }
 
-  #record(name: string, test: string, status: TestResult["status"], lines: string[], kind?: "crash"): void {
+  #record(
+    name: string,
+    test: string,
+    { status, kind, ms }: Pick<TestResult, "status" | "kind" | "ms">,
+    lines: string[],
+  ): void {
     const place = this.#place(name, test);
     const panic = lines.find((line) => /^(panic|fatal error): /.test(line));
     const message = (panic ?? lines.join("\n")).replace(/^\S+\.go:\d+: /gm, "") || "It ended the process.";
     const failure = { message, line: lineIn(lines.join("\n"), place.file), kind: panic ? "crash" : kind } as const;
-    this.#results.push({ ...place, status, ...(status === "failed" && failure) });
+    this.#results.push({ ...place, status, ms, ...(status === "failed" && failure) });
   }
 
   #endPackage(name: string, status: TestResult["status"]): void {
     const tests = this.#running.get(name) ?? new Map<string, string[]>();
     this.#running.delete(name);
     const [unfinished, lines = []] = [...tests].findLast(([test]) => test !== "") ?? [];
-    if (unfinished) return this.#record(name, unfinished, "failed", lines, "crash");
+    if (unfinished) return this.#record(name, unfinished, { status: "failed", kind: "crash" }, lines);
     const folder = this.#folderOf(name);
     if (
       status !== "failed" ||
@@ -138,7 +163,7 @@ class EventReader {
 
   readonly #folderOf = memoize((name: string): string => {
     const { tree, project } = this.#job;
-    const module = /^module\s+"?([^\s"]+)/m.exec(tree.read(posix.join(project.path, "go.mod")))?.[1] ?? "";
+    const module = moduleName(tree.read(posix.join(project.path, "go.mod")));
     return posix.join(project.path, name.startsWith(module) ? `.${name.slice(module.length)}` : ".");
   });
 

@@ -6,8 +6,8 @@ import { assetPath, findProgram, foldersOf, shellQuote } from "@jig/core/interna
 import { readManifest } from "../projects/manifests.ts";
 import { stepsOf } from "../projects/scripts.ts";
 import { ownCommand } from "./command-words.ts";
-import { collectReports } from "./events.ts";
-import { namePattern, type Job, type Plan, type Runner } from "./runner.ts";
+import { briefOf, collectReports } from "./events.ts";
+import type { Job, Plan, Runner } from "./runner.ts";
 
 const eachFile = (file: string): string => file;
 
@@ -36,7 +36,7 @@ const LINTER =
 const LOCK_FILES = { "pnpm-lock.yaml": "pnpm", "pnpm-workspace.yaml": "pnpm", "yarn.lock": "yarn" };
 
 function plan(job: Job, bare: string): Plan {
-  const { project, tree, folder } = job;
+  const { project, tree } = job;
   const steps = stepsOf(readManifest(tree.read(posix.join(project.path, "package.json"))).scripts, "test");
   const line = project.command?.join(" ") ?? "";
   const all = `${line}\n${steps.join("\n")}`;
@@ -44,7 +44,6 @@ function plan(job: Job, bare: string): Plan {
     `--require ${JSON.stringify(assetPath("test-check", "node", "preload.cjs"))}`,
     ...reporterOptions(job, all),
   ].join(" ");
-  const files = job.files?.map((file) => join(tree.top, file));
   const bins = [".", ...foldersOf(`${project.path}/`)]
     .reverse()
     .map((one) => join(tree.top, one, "node_modules", ".bin"));
@@ -52,13 +51,7 @@ function plan(job: Job, bare: string): Plan {
   return {
     argv: ownCommand(job) ?? scriptCommand(job, steps, bare),
     env: {
-      JIG_TESTS: JSON.stringify({
-        folder,
-        nodeOptions,
-        files,
-        namePattern: namePattern(job.name),
-        isLenient: job.isLenient,
-      }),
+      JIG_TESTS: JSON.stringify({ ...briefOf(job), nodeOptions }),
       NODE_OPTIONS: `${nodeOptions} ${job.env.NODE_OPTIONS ?? ""}`.trim(),
       PATH: path.join(delimiter),
     },

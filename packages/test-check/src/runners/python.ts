@@ -1,12 +1,13 @@
 import { delimiter, dirname, join, posix } from "node:path";
 import { assetPath, findProgram, foldersOf, isExecutable, runProcess, withoutModelKeys } from "@jig/core/internal";
 import { ownCommand } from "./command-words.ts";
-import { collectReports } from "./events.ts";
-import { namePattern, type Job, type Plan, type Runner } from "./runner.ts";
+import { briefOf, collectReports } from "./events.ts";
+import type { Job, Plan, Runner } from "./runner.ts";
 
 export const pytest: Runner = {
   name: "pytest",
   mention: /\bpy\.?test\b/,
+  picksTests: true,
   async plan(job) {
     const python = await findEnvironment(job);
     const files = job.files?.map((file) => posix.relative(job.project.path, file)) ?? [];
@@ -22,6 +23,7 @@ export const pytest: Runner = {
 export const unittest: Runner = {
   name: "unittest",
   mention: /-m unittest\b/,
+  picksTests: true,
   async plan(job) {
     const python = await findEnvironment(job);
     const script = assetPath("test-check", "python", "jig_unittest.py");
@@ -39,8 +41,7 @@ export const unittest: Runner = {
 };
 
 function plan(job: Job, python: string | undefined, argv: string[], env: NodeJS.ProcessEnv): Plan {
-  const { folder, tree, isLenient } = job;
-  const files = job.files?.map((file) => join(tree.top, file));
+  const { folder, tree } = job;
   // `python -m pytest` puts the project's folder on the path, and a plain `pytest` does not.
   const modules = [
     job.env.PYTHONPATH,
@@ -51,7 +52,7 @@ function plan(job: Job, python: string | undefined, argv: string[], env: NodeJS.
     argv,
     env: {
       ...env,
-      JIG_TESTS: JSON.stringify({ folder, files, namePattern: namePattern(job.name), isLenient }),
+      JIG_TESTS: JSON.stringify(briefOf(job)),
       PATH: [python && dirname(python), job.env.PATH].filter(Boolean).join(delimiter),
       PYTHONPATH: modules.filter(Boolean).join(delimiter),
       COVERAGE_FILE: join(folder, "coverage"),

@@ -13,6 +13,18 @@ export interface TestResult {
   line?: number;
   /** `load`: it could not be loaded or compiled. `crash`: it ended its process. `command`: no test failed, and the command did. */
   kind?: "load" | "crash" | "command";
+  /** How long it took, where the runner says. */
+  ms?: number;
+}
+
+export type TestName = Pick<TestResult, "file" | "titles">;
+
+/** The lines of one watched file that ran. */
+export interface Covered {
+  source: string;
+  lines: number[];
+  /** With no titles, any test of that file. Absent where the runner cannot tell which test it was. */
+  by?: TestName;
 }
 
 export interface CompileError {
@@ -42,6 +54,12 @@ export interface Job {
   isLenient?: boolean;
   /** The examples in doc comments are not wanted. They are slow, and are a part of the source. */
   withoutDocs?: boolean;
+  /** Of `files`, only these tests are wanted, and in this order. A runner may run more. */
+  tests?: TestName[];
+  /** The first failure is all that is wanted. */
+  stopsEarly?: boolean;
+  /** The source files whose coverage is wanted, where the runtime gives it with nothing installed. */
+  watched?: string[];
   /** Tests that ended their process in an earlier round, and kept others from running. */
   crashed?: TestResult[];
 }
@@ -49,10 +67,11 @@ export interface Job {
 export interface Collected {
   results: TestResult[];
   /** The test that had started, and had no result, when the run ended. */
-  running?: Pick<TestResult, "file" | "titles">;
+  running?: TestName;
   /** The runner ended before its last test. */
   isCutShort?: boolean;
   compileErrors?: CompileError[];
+  covered?: Covered[];
 }
 
 export interface Plan {
@@ -61,6 +80,8 @@ export interface Plan {
   env?: NodeJS.ProcessEnv;
   /** Hears each line of the output, cut to a bounded length. */
   onLine?: (line: string) => void;
+  /** For a runner that compiles first: whether the lines so far show that a test has started. */
+  hasBegun?: () => boolean;
   /** `exitCode` is absent where the run did not come to its own end. */
   collect: (exitCode: number | undefined) => Collected;
 }
@@ -75,6 +96,8 @@ export interface Runner {
   unitOf?: (file: string) => string;
   /** A crash keeps the rest of its unit from running, and another round can leave that test out. */
   canResume?: boolean;
+  /** It heeds `Job.tests`. Any other runs whole files. */
+  picksTests?: boolean;
   plan: (job: Job) => Promise<Plan> | Plan;
 }
 
