@@ -27,7 +27,7 @@ def _describe(report):
     crash = getattr(report.longrepr, "reprcrash", None)
     errors = re.findall(r"^E +(.*)", trace[-4000:], re.M)
     places = re.findall(r"^\S[^\n]*\.py:\d+", trace, re.M)
-    return {"message": crash.message if crash else "\n".join(errors) or trace[-500:], "trace": "\n".join(places[:40])}
+    return {"message": crash.message if crash else "\n".join(errors) or trace[-500:], "trace": "\n".join(places[:40]) or trace}
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -67,6 +67,12 @@ def pytest_runtest_call(item):
     with tracing():
         yield
     report_coverage(*_place(item.nodeid))
+
+
+def pytest_collection_finish(session):
+    # Nobody reads the tracebacks of a run in a copy, and pytest's own kind can take longer than the tests.
+    if JOB and JOB.get("isLenient"):
+        session.config.option.tbstyle = "native"
 
 
 def pytest_collectreport(report):

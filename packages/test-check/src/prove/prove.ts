@@ -94,7 +94,7 @@ async function takePiecesAway(session: Session, trials: Trial[], isFresh: boolea
   const omit = (omission: Omission): void => void found.omissions.push(omission);
   // Mutants of code that has errors to mend would only be tried again.
   if (found.ungraded.length > 0 || trials.length < found.projects.length) {
-    if (trials.length > 0 || found.findings.some(isError))
+    if (found.findings.some(isError))
       omit({ code: "NOT_MUTATED", message: "each piece of the change by itself: mend the errors first" });
     return;
   }

@@ -56,7 +56,8 @@ export class CargoReader {
       this.hasBegun = true;
       this.#endProgram();
       this.#program = { root: this.#roots.get(name ?? "") ?? "", tests: new Map(), last: "" };
-    } else if (line.startsWith("test result: ")) this.#program = this.#failure = undefined;
+    } else if (line.startsWith("test result: "))
+      this.#closeProgram(Number(/finished in ([\d.]+)s/.exec(line)?.[1] ?? 0));
     else if (this.#program) this.#readTestLine(line, this.#program);
   }
 
@@ -102,6 +103,13 @@ export class CargoReader {
       lines.push(line.trim());
       result.message = lines.join("\n");
     }
+  }
+
+  /** Only a whole program is timed, so its tests share that time. */
+  #closeProgram(seconds: number): void {
+    const tests = [...(this.#program?.tests.values() ?? [])];
+    for (const test of tests) test.ms = (seconds * 1000) / tests.length;
+    this.#program = this.#failure = undefined;
   }
 
   /** A program that ends with no closing line has crashed, and its other tests did not run. */

@@ -9,6 +9,8 @@ export const cargo: Runner = {
   name: "cargo test",
   mention: /\bcargo( \+\S+)? test\b/,
 
+  picksTests: true,
+
   async plan(job) {
     const { project, tree, original, name } = job;
     const isCopy = tree.top !== original;

@@ -80,6 +80,15 @@ export class Chooser {
     );
   }
 
+  /** Whether coverage shows that a test runs none of a mutant's lines. */
+  neverMeets({ code, reach, alterations }: Mutant, test: TestResult): boolean {
+    const reaches =
+      reach && alterations.every((one) => one.code === code)
+        ? this.#known.coverage.testsThrough(code.file, reach)
+        : undefined;
+    return reaches !== undefined && !reaches(test);
+  }
+
   /** The file in which a test for a mutant most likely belongs. */
   homeOfTest(mutant: Mutant): string | undefined {
     if (!this.poolOf(mutant).trial.project.ecosystem) return undefined;
@@ -124,6 +133,7 @@ export class Chooser {
     const signs: [boolean, number][] = [
       [unit.some((test) => keen?.has(test)), 32],
       [unit.some((test) => this.#isChanged(test)), 16],
+      [!(file.endsWith(".rs") && unit[0]?.titles[0] === "doc"), 16],
       [this.#changedFiles().has(file), 4],
       [word !== "" && unit.some(({ titles }) => plain(file + titles.join()).includes(word)), 4],
       [plain(posix.basename(file)).includes(plain(posix.parse(code.file).name)), 3],

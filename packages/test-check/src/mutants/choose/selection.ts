@@ -45,6 +45,8 @@ export class Pool {
   #unitOf(test: TestResult): string {
     const { file, titles } = test;
     if (!this.trial.project.runner.picksTests) return file;
+    // Cargo runs a whole program: the examples in the docs, a crate's own tests, or a file of its `tests` folder.
+    if (file.endsWith(".rs")) return titles[0] === "doc" ? "doc" : file.replace(/(^|\/)src\/.*/, "$1src");
     // Go picks a test with all its subtests.
     return file.endsWith(".go") ? `${file} ${titles[0]}` : idOf(test);
   }

@@ -3,13 +3,14 @@ import { memoize } from "@jig/core/internal";
 import { idOf } from "../../run/suite.ts";
 import type { TestResult } from "../../runners/runner.ts";
 import { Chooser, type Knowledge } from "../choose/chooser.ts";
-import type { Mutant } from "../plan/mutant.ts";
+import { isProbe, type Mutant } from "../plan/mutant.ts";
 import { isWellFormed } from "../plan/render.ts";
 import { Confirmation } from "./confirm.ts";
 import { identityOf, type Fingerprints } from "./fingerprints.ts";
 import { Judge, type Outcome } from "./judge.ts";
 import type { Lanes } from "./lanes.ts";
 import type { Memory } from "./memory.ts";
+import { repeatFailures, type Sighting } from "./repeat.ts";
 import type { Runs } from "./runs.ts";
 
 export interface Judged {
@@ -41,6 +42,8 @@ export class Hunt {
   /** By the mutant's identity, since two pieces that depend on each other make one mutant. */
   readonly #judged = new Map<string, Judged>();
   readonly #survivors = new Map<string, Mutant>();
+  readonly #sightings = new Map<string, Sighting>();
+  readonly #repeated = new Set<string>();
   readonly #prints = new Map<string, string>();
 
   constructor(equipment: Equipment) {
@@ -55,7 +58,8 @@ export class Hunt {
 
   async run(mutants: readonly Mutant[]): Promise<Judged[]> {
     await this.#explore(mutants);
-    while (this.#survivors.size > 0) await this.#confirm();
+    while (this.#sightings.size + this.#survivors.size > 0)
+      await (this.#sightings.size > 0 ? this.#repeat() : this.#confirm());
     return [...this.#judged.values()];
   }
 
@@ -67,20 +71,44 @@ export class Hunt {
     for (const result of results) if (result.status === "rejected") throw result.reason;
   }
 
-  async #follow(mutant: Mutant, { verdict, by, isRecalled, isConfirmed }: Tried): Promise<void> {
+  async #follow(mutant: Mutant, { verdict, by, sighting, isRecalled, isConfirmed }: Tried): Promise<void> {
     const { givesWay, next = {} } = mutant;
-    const { runs, known, onProgress } = this.#with;
+    const identity = identityOf(mutant);
     if (by) this.#chooser.noteKiller(mutant, by);
     const way = verdict === "survived" ? "ifUnnoticed" : "ifNoticed";
-    if (verdict === "left" || (givesWay !== way && givesWay !== "always")) {
-      if (verdict !== "survived" || isConfirmed) this.#record(mutant, verdict, isRecalled);
-      else if (!this.#judged.has(identityOf(mutant))) this.#survivors.set(identityOf(mutant), mutant);
+    const isCounted = verdict === "left" || (givesWay !== way && givesWay !== "always");
+    if (isCounted && !this.#judged.has(identity)) {
+      if (sighting && !this.#repeated.has(identity)) this.#sightings.set(identity, { ...sighting, mutant });
+      else if (verdict === "survived" && !isConfirmed) this.#survivors.set(identity, mutant);
+      else if (!sighting) this.#record(mutant, verdict, isRecalled);
     }
-    const suitesMs = known.pools.reduce((sum, { trial }) => sum + trial.branch.durationMs, 0);
-    if (this.#survivors.size > 0 && runs.leftMs > suitesMs) runs.reservedMs = suitesMs * 1.5;
-    onProgress?.(`mutants: ${this.#judged.size + this.#survivors.size} tried`);
+    this.#reserveTime();
+    this.#with.onProgress?.(`mutants: ${this.#judged.size + this.#sightings.size + this.#survivors.size} tried`);
     if (verdict !== "left")
       await this.#explore([...(next[way] ?? []), ...((verdict === "unviable" && next.ifUnviable) || [])]);
+  }
+
+  /** What has been tried must be brought to a verdict before the budget ends. */
+  #reserveTime(): void {
+    const { runs, known } = this.#with;
+    const suitesMs = known.pools.reduce((sum, { trial }) => sum + trial.branch.durationMs, 0);
+    const confirmingMs = this.#survivors.size > 0 && runs.leftMs > suitesMs ? suitesMs * 1.5 : 0;
+    runs.reservedMs = confirmingMs + this.#sightings.size * runs.shortRunMs;
+  }
+
+  async #repeat(): Promise<void> {
+    const sightings = [...this.#sightings.values()];
+    for (const identity of this.#sightings.keys()) this.#repeated.add(identity);
+    this.#sightings.clear();
+    const outcomes = await repeatFailures(sightings, {
+      runs: this.#with.runs,
+      judge: this.#judge,
+      chooser: this.#chooser,
+    });
+    for (const [mutant, outcome] of outcomes) {
+      this.#keep(mutant, outcome);
+      await this.#follow(mutant, outcome);
+    }
   }
 
   readonly #tryOnce = memoize(async (key: string, mutant: Mutant): Promise<Tried> => {
@@ -96,8 +124,8 @@ export class Hunt {
     if (!(await isWellFormed(mutant))) return { verdict: "unviable" };
     if (killer) this.#chooser.noteKiller(mutant, killer);
     const selection = this.#chooser.likeliest(mutant, this.#judge.isUsable);
-    const outcome = await this.#judge.decide(mutant, selection);
-    this.#keep(mutant, outcome);
+    const outcome = await this.#judge.glance(mutant, selection);
+    if (!outcome.sighting || isProbe(mutant)) this.#keep(mutant, outcome);
     return outcome;
   });
 
@@ -106,7 +134,12 @@ export class Hunt {
     const survivors = [...this.#survivors.values()];
     this.#survivors.clear();
     onProgress?.(`mutants: confirming ${survivors.length} with the whole suite`);
-    const unloaded = await findUnloaded(survivors);
+    // A noticed mutant shows that its file is loaded.
+    const proven = new Set(
+      [...this.#judged.values()].flatMap(({ verdict, mutant }) => (verdict === "noticed" ? [mutant.code] : [])),
+    );
+    const doubtful = survivors.filter(({ code }) => !proven.has(code));
+    const unloaded = doubtful.length > 0 ? await findUnloaded(doubtful) : new Set<Mutant>();
     const loaded = survivors.filter((mutant) => !unloaded.has(mutant));
     const overturned = await new Confirmation(runs, this.#judge).of(loaded, known.pools);
     for (const mutant of unloaded) overturned.set(mutant, { verdict: "left" });
@@ -117,7 +150,6 @@ export class Hunt {
       if (!isInDoubt) this.#keep(mutant, outcome, true);
       if (outcome.verdict === "survived") this.#record(mutant, isInDoubt ? "flaky" : "survived");
     }
-    runs.reservedMs = 0;
     await Promise.all([...overturned].map(([mutant, outcome]) => this.#follow(mutant, outcome)));
   }
 
@@ -147,5 +179,5 @@ export class Hunt {
 
 /** A failure that only decides what to try next is not repeated, and so is kept apart from those that are. */
 function keyOf(mutant: Mutant): string {
-  return `${identityOf(mutant)}${mutant.givesWay && mutant.givesWay !== "ifUnnoticed" ? " once" : ""}`;
+  return `${identityOf(mutant)}${isProbe(mutant) ? " once" : ""}`;
 }

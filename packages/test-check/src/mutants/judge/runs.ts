@@ -24,7 +24,7 @@ export interface Run {
 export interface RunOptions {
   isAlone?: boolean;
   stopsEarly?: boolean;
-  /** It may use the time that is kept for confirming survivors. */
+  /** It may use the time that is kept for the end. */
   isClosing?: boolean;
 }
 
@@ -32,8 +32,10 @@ export interface RunOptions {
 const PATIENCE = { times: 4, startMs: 5000 };
 
 export class Runs {
-  /** The time to keep for confirming survivors. */
+  /** The time to keep for repeating failures and confirming survivors. */
   reservedMs = 0;
+  /** How long the last run of a few tests took. */
+  shortRunMs = 0;
   readonly #lanes: Lanes;
   readonly #endsAt: number;
   /** The mutated files with no mutant. They too are written anew, so that a control run differs by the mutant alone. */
@@ -74,6 +76,7 @@ export class Runs {
           return this.leftMs < 100 ? "late" : "timedOut";
         });
     });
+    if (typeof result !== "string" && !isWhole(selection)) this.shortRunMs = result.durationMs;
     return typeof result === "string"
       ? { ending: result, failures: [], unpassed: [...tests], wasAlone }
       : { ...read(result, selection), wasAlone };

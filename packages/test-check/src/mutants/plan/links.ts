@@ -31,6 +31,8 @@ export class Links {
     const [item, other] = [...edit.old, ...edit.now];
     if (!edit.isLive || item === undefined || other !== undefined) return edit.isLive;
     const side = edit.now.length > 0 ? "now" : "old";
+    // A struct cannot be built without one of its fields.
+    if (item.type.endsWith("field_initializer")) return false;
     const isEntry = coreOf(item).type === "pair";
     if (definitionIn(item)) return side === "old" && isEntry;
     const names = [...this.#onlyOn(side)(edit)];

@@ -32,5 +32,10 @@ export interface Mutant {
   givesWay?: "ifNoticed" | "ifUnnoticed" | "always";
 }
 
+/** Whether a failure on it is never counted, and so need not be made sure of. */
+export function isProbe({ givesWay }: Mutant): boolean {
+  return givesWay === "ifNoticed" || givesWay === "always";
+}
+
 /** Whether any test ran a line. Undefined where that is not known. */
 export type WasRun = (file: string, lines: LineRange) => boolean | undefined;

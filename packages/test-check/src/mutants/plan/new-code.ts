@@ -14,6 +14,9 @@ export interface NewCode {
   isOld: (node: Shape) => boolean;
 }
 
+/** On one machine such a condition always has the same value. */
+const ON_PLATFORM =
+  /\b(sys\.(version_info|platform)|os\.name|process\.(platform|versions?)|runtime\.GOOS|WIN(DOWS)?|is_?[wW]in(dows)?)\b|\bcfg!/;
 const C_LIKE = { not: "!(", never: ") && false", always: ") || true" };
 const LOGIC = {
   javascript: { ...C_LIKE, trap: ') && (() => { throw new Error("jig-trap"); })()' },
@@ -79,6 +82,7 @@ function conditionMutant(
 ): Mutant | undefined {
   const condition = conditionOf(node);
   if (condition === undefined || isOld(condition) || /^let_(condition|chain)$/.test(condition.type)) return undefined;
+  if (ON_PLATFORM.test(condition.text)) return undefined;
   const logic = LOGIC[code.language];
   const line = code.lineAt(condition.start);
   const text = truncate(oneLine(condition.text), 80);
