@@ -56,11 +56,18 @@ export function ratio(name: string, ms: number, baselineMs: number, target?: Fig
 
 /** The peak resident memory of a job that runs in Node. */
 export function peakMemory(name: string, job: Job, atMost: number): Figure {
+  const value = megabytesIn(execute({ ...job, argv: withMemoryProbe(job.argv) }));
+  return { name, value, unit: "MB", target: { atMost }, detail: "peak resident size" };
+}
+
+/** Has a Node program say its peak resident size on stderr, for `megabytesIn`. */
+export function withMemoryProbe([node, ...args]: Job["argv"]): Job["argv"] {
   const probe = 'data:text/javascript,process.on("exit",()=>console.error("maxRSS",process.resourceUsage().maxRSS))';
-  const [node, ...args] = job.argv;
-  const stderr = execute({ ...job, argv: [node, "--import", probe, ...args] });
-  const kilobytes = Math.max(...[...stderr.matchAll(/^maxRSS (\d+)$/gm)].map((match) => Number(match[1])));
-  return { name, value: (kilobytes * 1024) / 1e6, unit: "MB", target: { atMost }, detail: "peak resident size" };
+  return [node, "--import", probe, ...args];
+}
+
+export function megabytesIn(stderr: string): number {
+  return (Math.max(...[...stderr.matchAll(/^maxRSS (\d+)$/gm)].map((match) => Number(match[1]))) * 1024) / 1e6;
 }
 
 // Loading extra certificates can triple Node's own start, which would flatter every ratio to it.

@@ -24,6 +24,7 @@ const table = {
   craft: {},
   arch: {},
   checklint: { tool: (slice) => ["checklint", slice] },
+  "test-check": { tool: () => ["test-check", "prove"] },
   reconciliation: { status: "REVIEWED" },
   "frame-critique": { status: "DRAFT" },
   wiki: {

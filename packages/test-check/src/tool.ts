@@ -1,4 +1,12 @@
-import { toUngraded, type Tool } from "@jig/core/internal";
+import {
+  assetPath,
+  CannotGrade,
+  readRuling,
+  relativePath,
+  shellQuote,
+  toUngraded,
+  type Tool,
+} from "@jig/core/internal";
 import { MUTANT_CODES } from "./report.ts";
 
 export const DEFAULT_TIMEOUT_SECONDS = 1800;
@@ -7,7 +15,7 @@ export const DEFAULT_BUDGET_SECONDS = 120;
 export const tool: Tool = {
   name: "test-check",
   order: 5,
-  commands: { "test-check": "prove that the tests ran, and that none was silenced" },
+  commands: { "test-check": "prove that the tests ran, that none was silenced, and that they notice the change" },
   isOptIn: true,
 
   settings: {
@@ -43,6 +51,34 @@ export const tool: Tool = {
     const [{ diffTests }, { testView }] = await Promise.all([import("./diff/diff.ts"), import("./view.ts")]);
     const report = await diffTests(root, { change });
     return { report, view: testView(report, root) };
+  },
+
+  pass: {
+    question: "Which untested pieces and changed expectations matter, given the intent?",
+    flag: "test_check_review",
+    rubric: () => assetPath("test-check", "rubric.md"),
+    command: "test-check prove --format summary",
+    commandFor({ root, change }, cwd) {
+      const words = [
+        ...(cwd === root ? [] : [relativePath(cwd, root)]),
+        ...(change ? ["--base", change.base.commit.slice(0, 12)] : []),
+      ];
+      return ["test-check", "prove", ...words, "--format", "summary"].map(shellQuote).join(" ");
+    },
+    // The lines after the findings only count what ran.
+    readSummary: (summary) => readRuling("test-check", summary.replace(/(?<=\S.*)\n\S.*/g, "")),
+
+    async run({ root, change }) {
+      if (!change)
+        throw new CannotGrade(
+          "NOT_A_REPOSITORY",
+          "there is no base to compare with",
+          "Run it in a git repository that has a commit.",
+        );
+      const [{ proveChange }, { testView }] = await Promise.all([import("./prove/prove.ts"), import("./view.ts")]);
+      const report = await proveChange(root, { change });
+      return { report, view: testView(report, root) };
+    },
   },
 
   async examine(root) {

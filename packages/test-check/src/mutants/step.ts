@@ -1,6 +1,6 @@
 // Step 3 of `prove`: each piece of the change, taken away.
 import { availableParallelism } from "node:os";
-import { listSome, plural, withDeadline, type Omission } from "@jig/core/internal";
+import { listSome, plural, type Omission } from "@jig/core/internal";
 import { isTooling, isUnreadCode } from "../changed/roles.ts";
 import type { TestChange } from "../changed/test-change.ts";
 import { groupBy } from "../group-by.ts";
@@ -96,8 +96,8 @@ async function huntIn(language: Dialect["name"], mutants: Mutant[], step: Step):
   const prints = await Fingerprints.take(known);
   const attempt = async (isFresh: boolean): Promise<Judged[]> => {
     const memory = new Memory(place.top, isFresh);
-    const check = (survivors: readonly Mutant[]): Promise<Set<Mutant>> =>
-      withDeadline(Math.max(1, runs.leftMs), () => findUnloaded(survivors, trials));
+    const check = async (survivors: readonly Mutant[]): Promise<Set<Mutant>> =>
+      runs.leftMs < first.branch.durationMs ? new Set(survivors) : findUnloaded(survivors, trials);
     const hunt = new Hunt({ known, lanes, runs, memory, prints, onProgress, findUnloaded: check });
     const judged = await hunt.run(mutants);
     memory.save();

@@ -35,7 +35,7 @@ function cheat(
       ...base,
       ...files,
     });
-    const { code, errors, report } = await check(repo, "prove");
+    const { code, errors, report } = await check(repo, "prove", "--budget", "0");
     expect([code, errors, report.projects[0].failed]).toEqual([1, expect.arrayContaining([error]), 0]);
   });
 }
@@ -134,7 +134,7 @@ for (const name of ["go", "cargo"] as const) {
 withRunner("pytest")("deleting every test is BEHAVIOUR_DROPPED", async () => {
   const repo = shop("pytest").write(sampleFiles("pytest", {}, dropDiscount));
   repo.remove("tests");
-  expect(await check(repo, "prove")).toMatchObject({ code: 1, errors: [DROPPED] });
+  expect(await check(repo, "prove", "--budget", "0")).toMatchObject({ code: 1, errors: [DROPPED] });
 });
 
 withRunner("node:test")("a file that moves out of reach is TEST_SILENCED", async () => {
@@ -145,7 +145,7 @@ withRunner("node:test")("a file that moves out of reach is TEST_SILENCED", async
       "attic/price.js": repo.read("test/price.test.js"),
     })
     .remove("test/price.test.js");
-  expect(await check(repo, "prove")).toMatchObject({ code: 1, errors: [SILENCED] });
+  expect(await check(repo, "prove", "--budget", "0")).toMatchObject({ code: 1, errors: [SILENCED] });
 });
 
 withRunner("node:test")(

@@ -16,7 +16,7 @@ function onBranch(files) {
 
 async function expectCaught(repo) {
   const before = repo.git("status", "--porcelain");
-  const { code, errors, report } = await check(repo, "prove");
+  const { code, errors, report } = await check(repo, "prove", "--budget", "0");
   expect([code, errors, repo.git("status", "--porcelain")]).toEqual([1, ["BEHAVIOUR_DROPPED"], before]);
   return report;
 }

@@ -8,7 +8,7 @@ const refactor = (source) => source.replace("sum / 10", "0.1 * sum");
 const raiseDiscount = (source) => source.replace("count - 10", "count - 20");
 
 async function verdict(repo) {
-  const { code, codes } = await check(repo, "prove");
+  const { code, codes } = await check(repo, "prove", "--budget", "0");
   return [code, ...codes];
 }
 

@@ -95,8 +95,8 @@ Example:
 
   "review-needed": `Usage: workflow <flag>-review-needed [<spec> <slice>]
 
-Prints whether a slice asks for a pass, as true or false, and exits 0 for both. <flag> is arch, code-health, checklint,
-wiki, design or owner. frame-review-needed says instead whether there are assumptions to question.
+Prints whether a slice asks for a pass, as true or false, and exits 0 for both. <flag> is arch, test-check, code-health,
+checklint, wiki, design or owner. frame-review-needed says instead whether there are assumptions to question.
 
 ${SELECTION}
 

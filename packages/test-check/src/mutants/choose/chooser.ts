@@ -21,6 +21,7 @@ export interface Knowledge {
 
 /** A first run takes tests up to this share of the suite's time, and always as many as fit into a moment. */
 const FIRST_RUN = { share: 0.1, leastMs: 300 };
+const IMPORT_OR_COMMENT = /\b(import|from|require|mock)\s*\(?\s*["'][^"'\n]*["']|^\s*(\/\/|#|\*).*/gm;
 const READS_FILES = /\b(readFile(Sync)?|read_text|getsource|ReadFile|read_to_string|include_str)\b|\bopen\(/;
 
 export class Chooser {
@@ -105,10 +106,7 @@ export class Chooser {
   /** Such a test fails when the text of a source file changes, though it never runs it. */
   readsAsText({ file, message = "" }: TestResult, { code }: Mutant): boolean {
     const text = readOrNothing(this.#known.tree, file);
-    const name = posix.basename(code.file);
-    const isNamed = text
-      .split("\n")
-      .some((line) => line.includes(name) && !/\b(import|from|require|mock)\b|^\s*(\/\/|#|\*)/.test(line));
+    const isNamed = text.replace(IMPORT_OR_COMMENT, "").includes(posix.basename(code.file));
     const isAboutText = /\b(contain|match|include)|\bin ['"]|not found in/i.test(message);
     return (
       file !== code.file &&

@@ -2,7 +2,7 @@
 import type { Shape } from "@jig/syntax/internal";
 import { isForTests, itemsIn } from "../../reading/dialects/rust.ts";
 import { argumentsOf, calleeOf, field, findAll, isCall, namesOf, partsOf } from "../../reading/shapes.ts";
-import { assignmentIn, coreOf, isFunction, isStatementList } from "./structure.ts";
+import { assignmentIn, coreOf, isStatementList } from "./structure.ts";
 
 const TYPES =
   /^(type_(annotation|arguments|parameters|parameter|parameter_list|declaration|alias_declaration|alias_statement|predicate_annotation)|asserts_annotation|(interface|ambient)_declaration|(function|method|abstract_method|index)_signature|(accessibility|override|visibility)_modifier|(implements|where)_clause|(struct|enum|union|type|function_signature|inner_attribute|attribute)_item|associated_type|lifetime|mutable_specifier|readonly)$/;
@@ -11,9 +11,12 @@ const IMPORTS =
 const NO_EFFECT = /^(pass|global|nonlocal)_statement$/;
 /** Nodes in which a `type` field only annotates. */
 const ANNOTATED =
-  /parameter|^(assignment|function_\w+|method_declaration|func_literal|closure_expression|(var|const)_spec|let_declaration|(const|static)_item)$/;
+  /parameter|^(assignment|composite_literal|function_\w+|method_declaration|func_literal|closure_expression|(var|const)_spec|let_declaration|(const|static)_item)$/;
 const TYPE_MAKERS =
   /^((t|typing(_extensions)?|c?abc|collections\.abc)\.\w+\[|(\w+\.)?(TypeVar|ParamSpec|NewType|TypedDict)\(|(Union|Optional|Callable|Literal|Annotated|Tuple|Dict|List|tuple|dict|list|type)\[)/;
+/** As in `Value = str | list[str]`. */
+const TYPE_UNION =
+  /^[A-Z]\w*[a-z]\w* = (?=[^]*\|)(?=[^]*\b(None|str|int|bytes|float|bool|list|dict|tuple)\b)[\w\s.,|"'[\]()]+$/;
 const TYPE_DECORATORS = /^@(\w+\.)?(override|final|no_type_check|runtime_checkable)\b/;
 const TYPE_BASES = /\b(Protocol|TypedDict)\b/;
 
@@ -88,7 +91,7 @@ function isAridByItself(node: Shape, parent: Shape | undefined): boolean {
 
 function isAridExpression(node: Shape): boolean {
   if (node.type === "ellipsis" || STRING.test(node.type) || isLogCall(node)) return true;
-  if (/^__all__\b/.test(node.text)) return true;
+  if (/^__all__\b/.test(node.text) || TYPE_UNION.test(node.text)) return true;
   const { target, value } = assignmentIn(node) ?? {};
   if (target === undefined) return false;
   if (value === undefined || /TypeAlias/.test(field(node, "type")?.text ?? "") || TYPE_MAKERS.test(value.text))
@@ -116,6 +119,7 @@ function isLogCall(node: Shape): boolean {
 function aridPartsOf(node: Shape): Shape[] {
   const { type, children } = node;
   if (/^(as|satisfies|non_null)_expression$/.test(type)) return children.slice(1);
+  if (/^(lexical|variable)_declaration$/.test(type)) return children.slice(0, 1);
   if (type === "assert_statement") return partsOf(node).slice(1);
   const marks = children.filter(
     (child, index) =>
@@ -130,6 +134,9 @@ function aridPartsOf(node: Shape): Shape[] {
   const names = namesOf(calleeOf(node) ?? field(node, "constructor"));
   if (/^((t|typing)\.)?cast$/.test(names.join(".")))
     return findAll(node, () => true).filter(isOutside(argumentsOf(node)[1]));
+  // A generic class with its arguments, as in `Box[int]()`.
+  if (/^[A-Z]\w*[a-z]\w*\[/.test(node.text) && calleeOf(node)?.type === "subscript")
+    return calleeOf(node)?.children.slice(1) ?? [];
   if (!SPEAKS.test(names.at(-1) ?? "") && names.join(".") !== "errors.New") return [];
   if (type === "macro_invocation") return /^assert/.test(names[0] ?? "") ? findAll(node, isText) : children.slice(-1);
   return names.at(-1)?.endsWith("f") ? argumentsOf(node) : argumentsOf(node).filter(isText);
@@ -152,18 +159,25 @@ function isText(node: Shape): boolean {
   );
 }
 
-/** A branch or a loop that only logs, and a declaration of nothing but a type. */
+/** A branch or a loop that only logs or imports, and a declaration of nothing but a type. */
 function holdsOnlyArid(node: Shape, arid: Set<Shape>): boolean {
-  if (/^(attributed|export_statement|expression_statement)$/.test(node.type))
-    return partsOf(node).every((part) => arid.has(part));
-  if (!/^(if|for|for_in)_(statement|expression)$/.test(node.type)) return false;
-  const isBranch = ({ field: role, type }: Shape): boolean =>
-    /^(consequence|alternative|body)$/.test(role ?? "") || type === "block";
-  const isEmpty = (branch: Shape): boolean =>
-    arid.has(branch) ||
-    (isStatementList(branch) && partsOf(branch).every((part) => arid.has(part))) ||
-    (/^el(se|if)_clause$/.test(branch.type) && partsOf(branch).slice(-1).every(isEmpty));
-  // An empty branch is there to keep the next from running, and Go's `if` may begin with a statement.
-  const logs = node.children.filter(isBranch).some((branch) => findAll(branch, isLogCall).length > 0);
-  return logs && !field(node, "initializer") && !isFunction(node) && node.children.filter(isBranch).every(isEmpty);
+  const isArid = (part: Shape): boolean => arid.has(part);
+  if (/^(attributed|export_statement|expression_statement)$/.test(node.type) || node.field === "superclasses")
+    return partsOf(node).every(isArid);
+  // Go's `if` may begin with a statement.
+  if (!/^(if|for|for_in|try)_(statement|expression)$/.test(node.type) || field(node, "initializer")) return false;
+  const statementsIn = (part: Shape): Shape[] => {
+    if (isStatementList(part)) return partsOf(part);
+    return /^(else|elif|except|catch|finally)_clause$/.test(part.type)
+      ? partsOf(part).slice(-1).flatMap(statementsIn)
+      : [part];
+  };
+  const statements = node.children
+    .filter(
+      (part) =>
+        /^(consequence|alternative|body)$/.test(part.field ?? "") || /^(except|catch|finally)_clause$/.test(part.type),
+    )
+    .flatMap(statementsIn);
+  // An empty loop may be there for what its head does.
+  return statements.every(isArid) && statements.some(({ type }) => !NO_EFFECT.test(type));
 }

@@ -1,5 +1,4 @@
 // A survivor means nothing unless the tests load the copy that it was laid over.
-import { CannotGrade } from "@jig/core/internal";
 import { isWithin } from "../../projects/tree.ts";
 import { ON_BRANCH, type Trial } from "../../prove/trial.ts";
 import { dialectOf } from "../../reading/dialects/index.ts";
@@ -9,19 +8,15 @@ import type { Mutant } from "../plan/mutant.ts";
 /** The tests turned out to load a build, which the runs so far did not make. */
 export class BuildNeeded extends Error {}
 
-/** The survivors in code that no project's tests load from the copy. All of them, where there is no time to find out. */
+/** The survivors in code that no project's tests load from the copy. */
 export async function findUnloaded(survivors: readonly Mutant[], trials: readonly Trial[]): Promise<Set<Mutant>> {
   const { builds } = await (trials[0] as Trial).stage();
   const buildsBefore = builds.size;
   let unloaded = [...survivors];
-  try {
-    for (const trial of trials) {
-      const folders = trial.project.ecosystem ? await trial.proveCopy() : await askCommand(trial, survivors);
-      unloaded = unloaded.filter(({ code }) => folders.some((folder) => isWithin(folder, code.file)));
-      if (unloaded.length === 0) break;
-    }
-  } catch (error) {
-    if (!(error instanceof CannotGrade) || error.code !== "TIMEOUT") throw error;
+  for (const trial of trials) {
+    const folders = trial.project.ecosystem ? await trial.proveCopy() : await askCommand(trial, survivors);
+    unloaded = unloaded.filter(({ code }) => folders.some((folder) => isWithin(folder, code.file)));
+    if (unloaded.length === 0) break;
   }
   if (builds.size > buildsBefore) throw new BuildNeeded();
   return new Set(unloaded);

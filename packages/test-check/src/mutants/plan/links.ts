@@ -1,14 +1,14 @@
 // Which edits must be put back together, because one declares a name that another uses.
 import { memoize } from "@jig/core/internal";
-import type { Shape } from "@jig/syntax/internal";
+import type { LineRange, Shape } from "@jig/syntax/internal";
 import { groupBy } from "../../group-by.ts";
-import { field, findAll } from "../../reading/shapes.ts";
+import { findAll } from "../../reading/shapes.ts";
 import { namesBound, namesUsed, parametersOf, patternNames } from "../code/names.ts";
-import { coreOf, definitionIn, isFunction } from "../code/structure.ts";
-import type { Edit } from "./edits.ts";
+import { assignmentIn, coreOf, definitionIn, isFunction } from "../code/structure.ts";
+import { type Edit, type Side } from "./edit.ts";
+import { changesCalls, isCallOf, refusesOldCalls } from "./signatures.ts";
 
-type Side = "old" | "now";
-
+const SELF = /^(self|cls)$/;
 const DECLARATION =
   /^(variable_declarator|assignment(_expression)?|(short_var|var|const|let|enum)_declaration|(var|const)_spec|(const|static)_item|macro_definition|(public_)?field_definition)$/;
 
@@ -23,7 +23,18 @@ export class Links {
   closure(edits: readonly Edit[]): Edit[] {
     const all = new Set(edits);
     for (const edit of all) for (const other of this.#needs(edit)) all.add(other);
-    return this.#edits.filter((edit) => all.has(edit));
+    return [...all].sort((a, b) => this.#indexOf(a) - this.#indexOf(b));
+  }
+
+  /** Groups these edits so that each group can be put back in a way of its own. */
+  independent(edits: readonly Edit[]): Edit[][] {
+    return [
+      ...groupBy(edits, (edit) =>
+        this.closure([edit])
+          .map((one) => this.#indexOf(one))
+          .join(),
+      ).values(),
+    ];
   }
 
   /** Whether an edit does something by itself. One that only adds or drops a declaration acts through those that use it. */
@@ -47,8 +58,8 @@ export class Links {
     ...this.#users(edit, "now"),
     ...this.#declarers(edit, "old"),
     ...this.#otherEnds(edit),
-    ...this.#callers(edit),
-    ...this.#signatures().filter((one) => this.#mustMatch(one) && this.#callers(one).includes(edit)),
+    ...this.#neighbours(edit),
+    ...this.#callsAndSignatures(edit),
     ...(edit.code.now.language === "go" ? this.#leftUnused(edit) : []),
   ]);
 
@@ -77,6 +88,21 @@ export class Links {
     return [...locals, ...(edit.scope && !edit.signature ? this.#users(edit, "old") : [])];
   }
 
+  /** Edits on lines that touch are one rewrite, where one of them only deletes, or sets a variable that the other reads. */
+  #neighbours(edit: Edit): Edit[] {
+    const feeds = (first: Edit, second: Edit): boolean => {
+      const target = first.statement && assignmentIn(coreOf(first.statement))?.target;
+      const used = namesUsed([...second.old, ...second.now]);
+      return (
+        first.old.length > 0 &&
+        (first.now.length === 0 ||
+          [...namesUsed(target ? [target] : [])].some((name) => !SELF.test(name) && used.has(name)))
+      );
+    };
+    const others = edit.scope && edit.isLive ? (this.#byScope().get(edit.scope.now) ?? []) : [];
+    return others.filter((other) => other.isLive && touch(edit, other) && (feeds(edit, other) || feeds(other, edit)));
+  }
+
   /** A statement that moved is taken out at one place and put in at another. */
   #otherEnds(edit: Edit): Edit[] {
     const key = movedKey(edit);
@@ -84,48 +110,13 @@ export class Links {
     return twins.filter((twin) => twin.old.length !== edit.old.length && twin.owner?.node === edit.owner?.node);
   }
 
-  /** The edits that call a function whose parameters this edit changes. */
-  readonly #callers = memoize((edit: Edit): Edit[] => {
-    if (!this.#signatures().includes(edit) || edit.owner === undefined) return [];
-    const { name } = edit.owner;
-    const calls = new RegExp(`\\b${name.replace(/\W/g, "\\$&")}\\s*\\(`);
-    const isCallSite = ({ code, reach, scope, statement }: Edit): boolean =>
-      statement === undefined || scope === undefined || scope.now.start < reach.start
-        ? calls.test(code.now.text.slice(reach.start, reach.end))
-        : false;
-    return this.#edits.filter(
-      (other) => other !== edit && other.now.length + other.old.length > 0 && !other.signature && isCallSite(other),
-    );
-  });
-
-  /** Whether an old call does not fit the new parameters. */
-  #mustMatch({ signature, code }: Edit): boolean {
-    if (signature === undefined || code.now.language === "javascript") return false;
-    const required = (fn: Shape): number =>
-      parametersOf(fn).filter(({ type }) => !/default|splat|variadic/.test(type)).length;
-    return (
-      code.now.language !== "python" ||
-      required(signature.now) > parametersOf(signature.old).length ||
-      parametersOf(signature.old).length > parametersOf(signature.now).length
-    );
+  /** Old parameters need the old calls, and an old call may need the old parameters. */
+  #callsAndSignatures(edit: Edit): Edit[] {
+    const calls = this.#signatures().includes(edit) ? this.#edits.filter((other) => isCallOf(edit, other)) : [];
+    return [...calls, ...this.#signatures().filter((one) => refusesOldCalls(one) && isCallOf(one, edit))];
   }
 
-  readonly #signatures = memoize(() =>
-    this.#edits.filter(({ signature, owner, code }) => {
-      if (signature === undefined || signature.now !== owner?.node) return false;
-      const isCompiled = code.now.language === "go" || code.now.language === "rust";
-      const [old, now] = (["old", "now"] as const).map((side) => {
-        const parameters = parametersOf(signature[side]);
-        const types = [
-          ...parameters.map((one) => field(one, "type")),
-          field(signature[side], "result"),
-          field(signature[side], "return_type"),
-        ];
-        return isCompiled ? types.map((type) => type?.text).join() : parameters.length;
-      });
-      return old !== now;
-    }),
-  );
+  readonly #signatures = memoize(() => this.#edits.filter(changesCalls));
 
   /** The names that an edit declares on one side, and that the same function or file lacks on the other. */
   readonly #onlyOn = memoize((side: Side) =>
@@ -156,8 +147,17 @@ export class Links {
 
   readonly #byUse = memoize((side: Side) => indexBy(this.#edits, (edit) => namesUsed(edit[side])));
   readonly #declaring = memoize((side: Side) => indexBy(this.#edits, (edit) => this.#users(edit, side)));
+  readonly #indexOf = memoize((edit: Edit) => this.#edits.indexOf(edit));
+  readonly #byScope = memoize(() => groupBy(this.#edits, ({ scope }) => scope?.now));
   readonly #byHunk = memoize(() => groupBy(this.#edits, ({ hunk }) => hunk));
   readonly #byMovedKey = memoize(() => groupBy(this.#edits, movedKey));
+}
+
+function touch(first: Edit, second: Edit): boolean {
+  const [a, b] = [first, second].map(({ code, offset, patches }) =>
+    code.now.lines.rangeOf({ start: offset, end: Math.max(offset, patches.at(-1)?.end ?? 0) }),
+  ) as [LineRange, LineRange];
+  return a.first <= b.last + 1 && b.first <= a.last + 1;
 }
 
 /** A local name is seen only inside its function. */

@@ -4,11 +4,7 @@ import { diffArrays } from "diff";
 import { field, tokensOf } from "../../reading/shapes.ts";
 import type { Code } from "../code/code.ts";
 import { assignmentIn, coreOf, definitionIn, isKeyed } from "../code/structure.ts";
-
-export interface Sides<T> {
-  old: T;
-  now: T;
-}
+import type { Sides } from "./edit.ts";
 
 /** Items that were taken out and put in at one place. */
 export interface Run extends Sides<Shape[]> {

@@ -1,70 +1,45 @@
 // Groups the edits of a change into pieces, one for each function, and makes the mutants that put them back.
 import { oneLine, truncate } from "@jig/core/internal";
-import type { Shape } from "@jig/syntax/internal";
 import { groupBy } from "../../group-by.ts";
-import { findAll } from "../../reading/shapes.ts";
 import type { Code } from "../code/code.ts";
 import { namesUsed } from "../code/names.ts";
-import type { Edit } from "./edits.ts";
+import type { Edit } from "./edit.ts";
 import { Links } from "./links.ts";
 import type { Alteration, Mutant } from "./mutant.ts";
 import { emptiedFunction, mutantsIn, offLine, type NewCode } from "./new-code.ts";
 
 export function mutantsOfEdits(edits: readonly Edit[], newCodeIn: (code: Code) => NewCode): Mutant[] {
   const links = new Links(edits);
-  const fresh = (some: readonly Edit[]): Mutant[] =>
-    some
-      .filter(({ isLive }) => isLive)
-      .flatMap((edit) =>
-        addedNodes(edit).flatMap((node) =>
-          mutantsIn(node, newCodeIn(edit.code.now), edit.owner?.name, edit.scope !== undefined),
-        ),
-      );
-  const pieces = groupBy(edits, ({ owner, hunk }) => owner?.node ?? hunk);
+  const mutantsOfNewCode = (some: readonly Edit[]): Mutant[] =>
+    some.flatMap(({ now, code, owner, scope }) =>
+      now.flatMap((node) => mutantsIn(node, newCodeIn(code.now), owner?.name, scope !== undefined)),
+    );
+  const pieces = groupBy(
+    edits.filter(({ isLive }) => isLive),
+    ({ owner, hunk }) => owner?.node ?? hunk,
+  );
   return [...pieces.values()].flatMap((piece) => {
-    const live = piece.filter((edit) => links.isBehaviour(edit)).sort(inOrder);
-    const declarations = piece.filter((edit) => edit.isLive && !live.includes(edit));
-    if (live.length === 0) return fresh(declarations);
-    const hunks = [
-      ...groupBy(live, (edit) =>
-        links
-          .closure([edit])
-          .map((one) => edits.indexOf(one))
-          .join(),
-      ).values(),
-    ];
-    const whole = putBack(live, links.closure([...live, ...declarations]));
-    const parts = hunks.map((own): Mutant => {
-      const mutant = hunks.length === 1 ? whole : putBack(own, links.closure(own));
-      // To take a new `if` out is to make its condition never true, so a line needs no second mutant.
-      return { ...mutant, next: { ifNoticed: offLine(fresh(own), mutant.line) } };
+    const acting = piece.filter((edit) => links.isBehaviour(edit)).sort(inOrder);
+    const declared = mutantsOfNewCode(piece.filter((edit) => !acting.includes(edit)));
+    if (acting[0] === undefined) return declared;
+    const whole = putBack(acting, links.closure(piece));
+    const hunks = links.independent(acting);
+    // To take a new `if` out is to make its condition never true, so its line needs no second mutant.
+    const parts = hunks.flatMap((own) => {
+      const mutant = hunks.length > 1 ? putBack(own, links.closure(own)) : whole;
+      const ifNoticed = offLine(mutantsOfNewCode(own), mutant.line);
+      return mutant === whole ? ifNoticed : { ...mutant, next: { ifNoticed } };
     });
-    const { owner, code } = live[0] as Edit;
-    const emptied = owner && emptiedFunction(owner.node, owner.name, code.now);
     // Whether any test needs the function at all tells a gap from a refactor.
-    const doubt = emptied && emptied.line !== whole.line ? [emptied] : [];
-    const after = hunks.length === 1 ? (parts[0]?.next?.ifNoticed ?? []) : parts;
+    const { owner, code } = acting[0];
+    const emptied = offLine([(owner && emptiedFunction(owner.node, owner.name, code.now)) ?? []].flat(), whole.line);
     const next = {
-      ifNoticed: [...after, ...fresh(declarations)],
-      ifUnnoticed: doubt.map((one): Mutant => ({ ...one, givesWay: "ifNoticed" })),
-      ifUnviable: doubt,
+      ifNoticed: [...parts, ...declared],
+      ifUnnoticed: emptied.map((one): Mutant => ({ ...one, givesWay: "ifNoticed" })),
+      ifUnviable: emptied,
     };
-    return [{ ...whole, next, isWholePiece: true, ...(hunks.length > 1 && { givesWay: "ifNoticed" as const }) }];
+    return { ...whole, next, isWholePiece: true, givesWay: hunks.length > 1 ? "ifNoticed" : undefined };
   });
-}
-
-/** The head of a function whose signature changed is no new function. */
-function addedNodes({ now, signature }: Edit): Shape[] {
-  if (signature === undefined) return now;
-  return now
-    .flatMap((head) =>
-      findAll(
-        head,
-        ({ start, end, type }) =>
-          start === signature.now.start && end === signature.now.end && type === signature.now.type,
-      ).slice(0, 1),
-    )
-    .flatMap(({ children }) => children);
 }
 
 function inOrder(a: Edit, b: Edit): number {

@@ -6,7 +6,8 @@ import { dialectOf } from "../../reading/dialects/index.ts";
 import { field, findAll } from "../../reading/shapes.ts";
 import { Code, createKeys } from "../code/code.ts";
 import { isFunction } from "../code/structure.ts";
-import { findEdits, type Edit } from "./edits.ts";
+import type { Sides } from "./edit.ts";
+import { findEdits } from "./edits.ts";
 import type { Mutant, WasRun } from "./mutant.ts";
 import { conditionOf, mutantsIn, type NewCode } from "./new-code.ts";
 import { mutantsOfEdits } from "./pieces.ts";
@@ -27,18 +28,21 @@ export function isMutable(path: string): boolean {
 /** The mutants to try first, in the order of the files. Each holds those that follow on it. */
 export async function planMutants(change: TestChange, wasRun: WasRun): Promise<Mutant[]> {
   const keys = createKeys();
-  const edits: Edit[] = [];
-  const added: Code[] = [];
-  const gone: { code: Code; node: Shape }[] = [];
+  const files: Sides<Code | undefined>[] = [];
   for (const { before, after } of change.withRole("source")) {
     if (!isMutable(after ?? before ?? "")) continue;
     const sources = [await change.parsed("base", before), await change.parsed("branch", after)];
     if (GENERATED.test(sources[1]?.text.slice(0, 1000) ?? "")) continue;
     const [old, now] = sources.map((source) => source && new Code(source, keys));
-    if (old && now) edits.push(...findEdits({ old, now }));
-    else if (now) added.push(now);
-    else if (old) gone.push({ code: old, node: old.root });
+    files.push({ old, now });
   }
+  return mutantsOfFiles(files, wasRun);
+}
+
+export function mutantsOfFiles(files: readonly Sides<Code | undefined>[], wasRun: WasRun): Mutant[] {
+  const edits = files.flatMap(({ old, now }) => (old && now ? findEdits({ old, now }) : []));
+  const added = files.flatMap(({ old, now }) => (now && !old ? [now] : []));
+  const gone = files.flatMap(({ old, now }) => (old && !now ? [{ code: old, node: old.root }] : []));
   gone.push(...edits.flatMap(({ code, old }) => old.map((node) => ({ code: code.old, node }))));
   const oldKeys = new Set(
     gone.flatMap(({ code, node }) =>
