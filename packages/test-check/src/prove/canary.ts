@@ -57,7 +57,7 @@ async function isNoticed(trial: Trial, sources: string[]): Promise<boolean> {
     ...new Set([...trial.survey.changed.map(({ file }) => file).filter((file) => all.includes(file)), ...all]),
   ].slice(0, 1);
   for (const files of all.length > 1 ? [sample, undefined] : [undefined]) {
-    const { results, output } = await trial.run(ON_BRANCH, { files, edits });
+    const { results, output } = await trial.run(ON_BRANCH, { files, edits, areFilesKnown: true });
     const wasGreen = new Set(passed.map(idOf));
     const isCaught = (result: (typeof results)[number]): boolean =>
       result.message?.includes("jig-canary") === true || wasGreen.has(idOf(result));

@@ -75,10 +75,10 @@ export async function proveChange(folder: string, options: ProveOptions = {}): P
   if (all.length === 0) found.ungraded.push(toUngraded(noRunner()));
 
   await withLazyCopies(place.top, change.base.commit, async (openCopy) => {
-    const builds = new Set<string>();
-    const stage = memoize<[number], Promise<Stage>>(
-      async () => new Stage(await openCopy(), survey.change, tree, builds),
-    );
+    const stage = memoize(async (lane: number): Promise<Stage> => {
+      const first = lane > 0 ? await stage(0) : undefined;
+      return new Stage(await openCopy(), survey.change, tree, first);
+    });
     const session: Session = { place, survey, tree, projects, stage, onProgress: options.onProgress, found };
     const keep = (error: unknown): undefined => void found.ungraded.push(toUngraded(error));
     const green: Trial[] = [];

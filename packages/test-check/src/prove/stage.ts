@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { delimiter, join, posix } from "node:path";
+import { delimiter, dirname, join, posix } from "node:path";
 import { foldersOf, isFile, type ScratchCopy } from "@jig/core/internal";
 import type { Edited, Side, TestChange } from "../changed/test-change.ts";
 import type { Project } from "../projects/discover.ts";
@@ -8,6 +8,7 @@ import { stepsOf } from "../projects/scripts.ts";
 import { treeOf, type Tree } from "../projects/tree.ts";
 import { runSuite, type Suite, type SuiteRequest } from "../run/suite.ts";
 import { blend, isBlended } from "./blend.ts";
+import { dateByContent } from "./bytecode.ts";
 import { dropUncompiled } from "./uncompiled.ts";
 
 /** Which side of the change the source comes from, and which the tests, their helpers and the runner's settings. */
@@ -16,7 +17,10 @@ export interface Mix {
   tests: Side;
 }
 
-export interface StageRun extends Pick<SuiteRequest, "files" | "tests" | "stopsEarly" | "timeoutMs" | "testsMs"> {
+export interface StageRun extends Pick<
+  SuiteRequest,
+  "files" | "areFilesKnown" | "tests" | "stopsEarly" | "timeoutMs" | "testsMs"
+> {
   /** No test that fails to compile is left out. */
   mustCompile?: boolean;
   withDocs?: boolean;
@@ -30,15 +34,17 @@ const MOST_COMPILES = 30;
 export class Stage {
   /** The packages whose `build` script must run before their tests load the copy's source. */
   readonly builds: Set<string>;
+  readonly #bytecode: string;
   readonly #copy: ScratchCopy;
   readonly #change: TestChange;
   readonly #tree: Tree;
   /** How each changed file stands in the copy. */
   readonly #laid = new Map<Edited, string>();
 
-  /** `tree` is the branch's. The stages of one run share `builds`. */
-  constructor(copy: ScratchCopy, change: TestChange, tree: Tree, builds: Set<string>) {
-    this.builds = builds;
+  /** `tree` is the branch's. A later stage of a run shares what the first has learnt and compiled. */
+  constructor(copy: ScratchCopy, change: TestChange, tree: Tree, first?: Stage) {
+    this.builds = first?.builds ?? new Set();
+    this.#bytecode = first ? first.#bytecode : join(dirname(copy.root), ".jig-bytecode");
     this.#copy = copy;
     this.#change = change;
     this.#tree = tree;
@@ -69,6 +75,7 @@ export class Stage {
     await this.#copy.reset([...new Set(toBase)]);
     await this.#copy.mirror([...new Set(toBranch)]);
     for (const [path, text] of blended) this.#copy.write(path, text);
+    for (const path of [...toBase, ...toBranch]) dateByContent(join(this.#copy.root, path));
     const changed = new Set(this.#change.files.flatMap(({ before, after }) => [before ?? "", after ?? ""]));
     const present = [...changed].filter((path) => isFile(join(this.#copy.root, path)));
     return treeOf(this.#copy.root, [...this.#tree.files.filter((path) => !changed.has(path)), ...present]);
@@ -82,7 +89,7 @@ export class Stage {
     const edit = (path: string, change: (text: string) => string): void => {
       const bytes = readFileSync(join(this.#copy.root, path));
       if (!originals.has(path)) originals.set(path, bytes);
-      this.#copy.write(path, change(treeOf(this.#copy.root, []).read(path)));
+      this.#write(path, change(treeOf(this.#copy.root, []).read(path)));
     };
     const present = files?.filter((file) => all.includes(file));
     try {
@@ -98,6 +105,7 @@ export class Stage {
           original: this.#copy.original,
           files: present,
           timeoutMs,
+          bytecode: this.#bytecode,
           isLenient: true,
           withoutDocs: !withDocs,
         };
@@ -110,8 +118,13 @@ export class Stage {
         }
       }
     } finally {
-      for (const [path, bytes] of originals) this.#copy.write(path, bytes);
+      for (const [path, bytes] of originals) this.#write(path, bytes);
     }
+  }
+
+  #write(path: string, content: string | Buffer): void {
+    this.#copy.write(path, content);
+    dateByContent(join(this.#copy.root, path));
   }
 
   /** A build that fails may still have written what the tests need, and if not, they will say so. */

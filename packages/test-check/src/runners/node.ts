@@ -4,7 +4,7 @@ import { delimiter, join, posix } from "node:path";
 import { pathToFileURL } from "node:url";
 import { assetPath, findProgram, foldersOf, shellQuote } from "@jig/core/internal";
 import { readManifest } from "../projects/manifests.ts";
-import { stepsOf } from "../projects/scripts.ts";
+import { stepsOf, wordsOf } from "../projects/scripts.ts";
 import { ownCommand } from "./command-words.ts";
 import { briefOf, collectReports } from "./events.ts";
 import type { Job, Plan, Runner } from "./runner.ts";
@@ -33,6 +33,8 @@ export const nodeTest: Runner = {
 
 const LINTER =
   /\b(lint|eslint|prettier|standard|xo|biome|oxlint|tsd|tstyche|typecheck|knip|publint|attw)\b|\btsc\b.*--noEmit/;
+const TAKES_VALUE =
+  /^(-[rC]|--(import|require|(experimental-)?loader|conditions|env-file(-if-exists)?|tsconfig|disable-warning|test-(reporter(-destination)?|(name|skip)-pattern|concurrency|timeout|shard|isolation|global-setup|coverage-\w+)))$/;
 const LOCK_FILES = { "pnpm-lock.yaml": "pnpm", "pnpm-workspace.yaml": "pnpm", "yarn.lock": "yarn" };
 
 function plan(job: Job, bare: string): Plan {
@@ -59,17 +61,33 @@ function plan(job: Job, bare: string): Plan {
   };
 }
 
-function scriptCommand({ project, tree, isLenient, env }: Job, steps: string[], bare: string): string[] {
-  if (steps.length === 0 || /no test specified/.test(steps.join())) return bare.split(" ");
+function scriptCommand(job: Job, steps: string[], bare: string): string[] {
+  const { project, tree, isLenient, env } = job;
+  if (steps.length === 0 || /no test specified/.test(steps.join())) return wordsOf(withOwnFiles(bare, job));
   // An old test need not please today's linter or type checker, so in a copy no step stops the next.
-  const needed = steps.filter((step) => project.runner.mention.test(step) || !LINTER.test(step));
-  if (isLenient) return ["sh", "-c", needed.join("\n")];
+  const last = steps.findLastIndex((step) => project.runner.mention.test(step));
+  const isCheck = (step: string, index: number): boolean =>
+    LINTER.test(step) || (last >= 0 && index > last && /^tsc\b/.test(step));
+  const needed = steps.filter((step, index) => project.runner.mention.test(step) || !isCheck(step, index));
+  if (isLenient) return ["sh", "-c", needed.map((step) => withOwnFiles(step, job)).join("\n")];
   const isAround = (name: string): boolean =>
     [".", ...foldersOf(`${project.path}/`)].some((one) => tree.files.includes(posix.join(one, name)));
   const manager = Object.entries(LOCK_FILES).find(
     ([name, program]) => isAround(name) && findProgram(program, env),
   )?.[1];
   return [manager ?? "npm", "run", "test"];
+}
+
+/** node:test starts a process even for a file that is not wanted, so a plain command of its own is given the wanted ones. */
+function withOwnFiles(step: string, { files = [], areFilesKnown, project }: Job): string {
+  const paths = files.map((file) => `./${posix.relative(project.path, file)}`);
+  const isPlain = /^(node|tsx)( [^$`|&;<>()]*)? --test( [^$`|&;<>()]*)?$/.test(step);
+  // Node 22 takes each path for a pattern.
+  if (!areFilesKnown || !isPlain || paths.length === 0 || /[*?[\]{}()!]/.test(paths.join())) return step;
+  const kept = wordsOf(step).filter(
+    (word, index, all) => index === 0 || word.startsWith("-") || TAKES_VALUE.test(all[index - 1] ?? ""),
+  );
+  return [...kept, ...paths].map(shellQuote).join(" ");
 }
 
 /** node:test pairs each reporter with a destination, so one of the script's own that has none is given one. */

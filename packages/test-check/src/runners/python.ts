@@ -55,6 +55,7 @@ function plan(job: Job, python: string | undefined, argv: string[], env: NodeJS.
       JIG_TESTS: JSON.stringify(briefOf(job)),
       PATH: [python && dirname(python), job.env.PATH].filter(Boolean).join(delimiter),
       PYTHONPATH: modules.filter(Boolean).join(delimiter),
+      ...(job.bytecode && { PYTHONPYCACHEPREFIX: job.bytecode, PYTHONDONTWRITEBYTECODE: undefined }),
       COVERAGE_FILE: join(folder, "coverage"),
       HYPOTHESIS_STORAGE_DIRECTORY: join(folder, "hypothesis"),
     },

@@ -46,6 +46,8 @@ export interface Job {
   env: NodeJS.ProcessEnv;
   /** Only the tests of these files are wanted. A runner may run more. */
   files?: string[];
+  /** The project's command is known to run each of `files`, so they may stand in place of those that it names. */
+  areFilesKnown?: boolean;
   /** Likewise for a test's name, as the user typed it. */
   name?: string;
   /** What the user typed, for a command's `{test}`. */
@@ -60,6 +62,8 @@ export interface Job {
   stopsEarly?: boolean;
   /** The source files whose coverage is wanted, where the runtime gives it with nothing installed. */
   watched?: string[];
+  /** A folder outside the tree in which Python may keep its bytecode. */
+  bytecode?: string;
   /** Tests that ended their process in an earlier round, and kept others from running. */
   crashed?: TestResult[];
 }

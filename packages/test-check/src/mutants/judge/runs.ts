@@ -64,6 +64,7 @@ export class Runs {
         ...(!isWhole(selection) && { files: [...new Set(tests.map(({ file }) => file))] }),
         ...(!isWhole(selection) && project.runner.picksTests && { tests: [...tests] }),
         stopsEarly: options.stopsEarly,
+        areFilesKnown: true,
         withDocs: true,
         mustCompile: true,
         testsMs:
