@@ -52,6 +52,7 @@ export { readRuling, rulingOf, type Objection, type Ruling } from "./tool/ruling
 export {
   runForPass,
   runTool,
+  type GateRequest,
   type Provision,
   type ReviewedTool,
   type PassRequest,

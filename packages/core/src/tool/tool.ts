@@ -21,6 +21,11 @@ export interface Tool {
   settings?: { key: string; schema: JsonSchema };
   /** Paths in the report are relative to the request's root. */
   run: (request: ToolRequest) => Promise<ToolOutcome>;
+  /**
+   * For `jig gate`, in place of `run`. It reports only what the change brought in, and may run the project's tests. It is
+   * skipped, and not ungraded, where it is not set up or the change has no file of its kind.
+   */
+  gate?: (request: GateRequest) => Promise<ToolOutcome>;
   /** The `ungraded` code with which it says that the project has nothing for it. */
   absent?: string;
   /** It runs in `jig check` only where `gate.tools` names it, so that it turns no existing build red. */
@@ -41,6 +46,17 @@ export interface ToolRequest {
   change?: Change;
   /** The tool's own folder, where the user keeps it in an unusual place. */
   folder?: string;
+}
+
+/** Its `settings` are the stricter of the base's and the branch's, so a tool must not read the settings file itself. */
+export interface GateRequest extends ToolRequest {
+  change: Change;
+  /** The base's text of each `.jig/*-command` file that the branch edited, by its path from the top. Empty for a new one. */
+  commandFiles: ReadonlyMap<string, string>;
+  /** An agent is waiting, so the slowest checks, which mostly warn, are left out. */
+  isQuick?: boolean;
+  /** Recall nothing from an earlier run. */
+  force?: boolean;
 }
 
 export interface ToolResult {
