@@ -10,6 +10,7 @@ export {
   type FlagValues,
 } from "./cli/arguments.ts";
 export { print, readStdin, showProgress } from "./cli/terminal.ts";
+export { cachePath } from "./files/cache-path.ts";
 export { errorCode, messageOf } from "./errors.ts";
 export { globMatcher } from "./files/globs.ts";
 export { sha256 } from "./files/hash.ts";
@@ -23,7 +24,7 @@ export { newestCommit, type Base } from "./change/base.ts";
 export type { Change } from "./change/change.ts";
 export { listDiff, pathAtBase, pathsOf, type ChangedFile } from "./change/changed-files.ts";
 export { Checkout } from "./change/checkout.ts";
-export { readCiEvent } from "./change/ci-event.ts";
+export { readCiEvent, readCiIntent } from "./change/ci-event.ts";
 export { comparableText, DELETED, hashComparableText, hashContent } from "./change/content.ts";
 export { positionOfNew, positionOfOld, type Hunk } from "./change/hunks.ts";
 export { hunksBetween } from "./change/line-diff.ts";

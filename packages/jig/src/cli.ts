@@ -3,6 +3,8 @@ import type { Subcommand } from "./commands/subcommand.ts";
 import { OTHER_COMMANDS } from "./other-commands.ts";
 
 const OWN_COMMANDS: Record<string, { summary: string; load: () => Promise<{ command: Subcommand }> }> = {
+  gate: { summary: "give one verdict on a branch", load: () => import("./commands/gate.ts") },
+  waive: { summary: "let one error of the gate pass, in plain view", load: () => import("./commands/waive.ts") },
   check: { summary: "run every tool that applies to a project", load: () => import("./commands/check.ts") },
   ci: { summary: "gate a push or a pull request, as ci/gate.sh does", load: () => import("./commands/ci.ts") },
   init: { summary: "set a repository up, overwriting nothing", load: () => import("./commands/init.ts") },
@@ -47,7 +49,7 @@ ${Object.entries(OTHER_COMMANDS)
 Exit codes: 0 graded and clean, 1 graded with a fault, 2 could not grade.
 
 Examples:
-  jig init --host claude
-  jig check --base main
+  jig gate
+  jig init --host claude --hooks
   jig review --help`;
 }

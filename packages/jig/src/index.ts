@@ -4,3 +4,7 @@ export { examine } from "./doctor/doctor.ts";
 export type { Item } from "./doctor/item.ts";
 export { answerHook } from "./hook/answer.ts";
 export { initProject, type InitOptions, type InitResult } from "./init/init.ts";
+export { gateBranch } from "./gate/gate.ts";
+export type { GateOptions } from "./gate/options.ts";
+export type { GateFinding, GateReport } from "./gate/report.ts";
+export { waiveFinding, type WaiveOptions, type WaiveResult } from "./gate/waive.ts";

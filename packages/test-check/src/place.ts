@@ -6,6 +6,7 @@ import {
   exclusionTest,
   loadSettings,
   type Change,
+  type LoadedSettings,
   type Omission,
   type Ungraded,
 } from "@jig/core/internal";
@@ -39,6 +40,10 @@ export interface ProveOptions extends ChangeOptions {
   budgetSeconds?: number;
   /** Tries each mutant again, whatever an earlier run found. */
   force?: boolean;
+  /** @internal In place of the settings file. */
+  settings?: LoadedSettings;
+  /** @internal Texts that stand in for command files, by their paths from the top. */
+  commandFiles?: ReadonlyMap<string, string>;
 }
 
 /** The folder that a command is about. Inside, all paths are from the top of its repository. */
@@ -65,7 +70,7 @@ export interface Parts {
 
 export async function openPlace(folder: string, options: ProveOptions = {}): Promise<Place> {
   const place = await locate(folder);
-  const loaded = await loadSettings(place.root);
+  const loaded = options.settings ?? (await loadSettings(place.root));
   const { tests = {} } = loaded.settings as { tests?: { timeout?: number; budget?: number; fail_on?: MutantCode[] } };
   const timeoutMs = (options.timeoutSeconds ?? tests.timeout ?? DEFAULT_TIMEOUT_SECONDS) * 1000;
   const budgetMs = (options.budgetSeconds ?? tests.budget ?? DEFAULT_BUDGET_SECONDS) * 1000;

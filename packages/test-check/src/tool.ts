@@ -53,6 +53,9 @@ export const tool: Tool = {
     return { report, view: testView(report, root) };
   },
 
+  gate: async (request) => (await import("./gate.ts")).gateTests(request),
+  runsTests: true,
+
   pass: {
     question: "Which untested pieces and changed expectations matter, given the intent?",
     flag: "test_check_review",

@@ -31,6 +31,8 @@ export const tool: Tool = {
     return { report, view: { root }, ruling };
   },
 
+  gate: async (request) => (await import("./gate.ts")).gateWiki(request),
+
   async examine(root) {
     const found = isDirectory(join(root, "docs/wiki"));
     return [

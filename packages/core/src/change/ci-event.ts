@@ -14,14 +14,26 @@ interface GitHubPayload {
   before?: string;
   ref?: string;
   merge_group?: { base_sha?: string };
+  pull_request?: { title?: string; body?: string | null };
   repository?: { default_branch?: string };
 }
 
 /** The event of the CI job that checked out the repository at `top`. Undefined anywhere else. */
 export function readCiEvent(top: string, env: NodeJS.ProcessEnv = process.env): CiEvent | undefined {
+  return isInWorkspace(top, env) ? (readGitHubEvent(env) ?? readGitLabEvent(env)) : undefined;
+}
+
+/** The title and the body of the pull request that a CI job is for. Empty anywhere else. */
+export function readCiIntent(top: string, env: NodeJS.ProcessEnv = process.env): string {
+  if (!isInWorkspace(top, env)) return "";
+  const { title = env.CI_MERGE_REQUEST_TITLE, body = env.CI_MERGE_REQUEST_DESCRIPTION } =
+    readPayload(env.GITHUB_EVENT_PATH).pull_request ?? {};
+  return [title, body].filter(Boolean).join("\n\n");
+}
+
+function isInWorkspace(top: string, env: NodeJS.ProcessEnv): boolean {
   const workspace = env.GITHUB_WORKSPACE || env.CI_PROJECT_DIR;
-  if (workspace && isDirectory(workspace) && !isInside(realpathSync(workspace), realpathSync(top))) return undefined;
-  return readGitHubEvent(env) ?? readGitLabEvent(env);
+  return !workspace || !isDirectory(workspace) || isInside(realpathSync(workspace), realpathSync(top));
 }
 
 function readGitHubEvent(env: NodeJS.ProcessEnv): CiEvent | undefined {

@@ -26,6 +26,8 @@ export interface Tool {
    * skipped, and not ungraded, where it is not set up or the change has no file of its kind.
    */
   gate?: (request: GateRequest) => Promise<ToolOutcome>;
+  /** Under the gate it runs the project's tests, and so has the machine to itself. */
+  runsTests?: boolean;
   /** The `ungraded` code with which it says that the project has nothing for it. */
   absent?: string;
   /** It runs in `jig check` only where `gate.tools` names it, so that it turns no existing build red. */
@@ -57,6 +59,7 @@ export interface GateRequest extends ToolRequest {
   isQuick?: boolean;
   /** Recall nothing from an earlier run. */
   force?: boolean;
+  onProgress?: (step: string) => void;
 }
 
 export interface ToolResult {

@@ -11,6 +11,7 @@ import {
   runForPass,
   toUngraded,
   writeAtomic,
+  type Change,
   type ExitCode,
   type Format,
   type Output,
@@ -18,7 +19,9 @@ import {
   type ToolRequest,
 } from "@jig/core/internal";
 import { reviewResult, showReview, writeJobSummary } from "@jig/review/internal";
-import { chosenTools, findProject, TOOLS, verifyChange, verifyView } from "@jig/workflow/internal";
+import { findProject, TOOLS, verifyChange, verifyView } from "@jig/workflow/internal";
+import { gateChange } from "../gate/gate.ts";
+import { showGate } from "../gate/show.ts";
 import { openChange } from "./change.ts";
 
 /** What the steps of one run share. */
@@ -28,7 +31,7 @@ interface Run {
   env: NodeJS.ProcessEnv;
 }
 
-/** The tools that CI always runs, each in its own way. Any other must be asked for, so that a green build stays green. */
+/** The steps of release 0.1.0, which stay until `gate.tools` is set, so that a green build stays green. */
 const TOOL_STEPS: Record<string, (tool: Tool, run: Run) => Promise<Output>> = {
   "code-health": runAndReview,
   wiki: checkWiki,
@@ -44,6 +47,9 @@ export async function runSteps(ref: string | undefined, env: NodeJS.ProcessEnv):
   );
   const format = env.GITHUB_ACTIONS === "true" ? "github" : "text";
   const run: Run = { request: { root, change, settings: await loadSettings(root) }, format, env };
+  // A branch may be mending settings that cannot be read.
+  const sides = [run.request.settings, await change?.settingsAtBase().catch(() => undefined)];
+  if (change && sides.some((side) => side?.settings.gate?.tools)) return runGate(change, run);
   const codes: ExitCode[] = [];
   const take = async (name: string, step: () => Promise<Output>): Promise<void> => {
     const output = await step().catch((error: unknown) => failure(name, error, format));
@@ -51,14 +57,14 @@ export async function runSteps(ref: string | undefined, env: NodeJS.ProcessEnv):
     codes.push(output.exitCode);
   };
   for (const tool of TOOLS) {
-    const step = TOOL_STEPS[tool.name] ?? (tool.isOptIn ? runIfChosen : undefined);
+    const step = TOOL_STEPS[tool.name];
     if (step) await take(tool.name, () => step(tool, run));
   }
   await take("workflow", () => verifySlices(run));
   return codes.includes(1) ? 1 : codes.includes(2) ? 2 : 0;
 }
 
-/** Findings alone do not fail the run: the reviewer decides. With no key, as in a fork's pull request, `rules` does. */
+/** A new error fails the run, and so does a blocker. With no key, as in a fork's pull request, `rules` reviews. */
 async function runAndReview(tool: Tool, { request, format, env }: Run): Promise<Output> {
   const out = env.JIG_OUT || mkdtempSync(join(tmpdir(), "jig-ci-"));
   const result = await runForPass(tool, request);
@@ -76,21 +82,24 @@ async function runAndReview(tool: Tool, { request, format, env }: Run): Promise<
     settingsFrom: base?.tip,
   };
   try {
-    return showReview(await reviewResult(result, options, checkout), format);
+    const reviewed = showReview(await reviewResult(result, options, checkout), format);
+    return { ...reviewed, exitCode: output.exitCode || reviewed.exitCode };
   } catch (error) {
     if (format === "github") writeJobSummary([], [], [toUngraded(error)]);
-    return failure("review", error, format);
+    return { ...failure("review", error, format), exitCode: output.exitCode || 2 };
   }
 }
 
-/** The base's settings count too, so that a branch cannot turn a tool off. */
-async function runIfChosen(tool: Tool, { request, format }: Run): Promise<Output> {
-  // A branch may be mending settings that cannot be read.
-  const atBase = await request.change?.settingsAtBase().catch(() => undefined);
-  const isChosen =
-    atBase?.settings.gate?.tools?.includes(tool.name) || chosenTools(request.settings.settings).includes(tool);
-  const outcome = isChosen ? await tool.run(request) : undefined;
-  return outcome && "report" in outcome ? present(outcome.report, format, outcome.view) : { exitCode: 0 };
+async function runGate(change: Change, { request, format, env }: Run): Promise<ExitCode> {
+  const options = {
+    out: env.JIG_OUT || undefined,
+    reports: env.JIG_REPORTS || undefined,
+    review: env.JIG_REVIEW === "false" ? false : undefined,
+    ci: { wiki: env.JIG_WIKI || undefined, runsChecks: env.JIG_RUN_CHECKS === "true" },
+  };
+  const output = await showGate(gateChange(change, options), request.root, format, options);
+  show(output);
+  return output.exitCode;
 }
 
 async function checkWiki(tool: Tool, { request, format, env }: Run): Promise<Output> {

@@ -5,10 +5,13 @@ import type { Subcommand } from "./subcommand.ts";
 export const command: Subcommand = {
   help: `Usage: jig ci [BASE]
 
-Gates a push or a pull request: code-health and its review, wiki check, and workflow verify.
+Gates a push or a pull request. Where gate.tools is set, it is \`jig gate\`. Until then it runs
+code-health and its review, wiki check, and workflow verify.
 It takes the base from the CI system's event, and fetches what a shallow clone lacks.
 
-  JIG_OUT=DIR          where the summary and the review go
+  JIG_OUT=DIR          where the reports and the reviews go
+  JIG_REPORTS=DIR      as \`jig gate --reports\`
+  JIG_REVIEW=false     as \`jig gate --no-review\`
   JIG_WIKI=DIR         the wiki's folder, if it is not docs/wiki
   JIG_RUN_CHECKS=true  run each moved slice's CHECK line, as well as lint it
 

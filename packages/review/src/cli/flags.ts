@@ -1,15 +1,7 @@
-import {
-  CannotGrade,
-  decodeText,
-  misuse,
-  positiveNumber,
-  readStdin,
-  readText,
-  showProgress,
-  type FlagValues,
-} from "@jig/core/internal";
+import { CannotGrade, decodeText, readStdin, readText, showProgress, type FlagValues } from "@jig/core/internal";
 import { isDecisionPath } from "@jig/workflow/internal";
 import type { ReviewerOptions, SubjectOptions } from "../run/options.ts";
+import { REVIEWER_FLAGS, reviewerOptions } from "./reviewer-flags.ts";
 
 export const TEXT = { type: "string" } as const;
 export const SWITCH = { type: "boolean" } as const;
@@ -19,13 +11,7 @@ export const REVIEW_FLAGS = {
   base: TEXT,
   force: SWITCH,
   "settings-from": TEXT,
-  reviewer: TEXT,
-  "reviewer-command": TEXT,
-  model: TEXT,
-  "no-second-look": SWITCH,
-  "max-turns": TEXT,
-  "max-tokens": TEXT,
-  timeout: TEXT,
+  ...REVIEWER_FLAGS,
 } as const;
 
 export function reviewOptions(flags: FlagValues<typeof REVIEW_FLAGS>): SubjectOptions & ReviewerOptions {
@@ -34,13 +20,7 @@ export function reviewOptions(flags: FlagValues<typeof REVIEW_FLAGS>): SubjectOp
     base: flags.base,
     force: flags.force,
     settingsFrom: flags["settings-from"],
-    reviewer: flags.reviewer,
-    reviewerCommand: flags["reviewer-command"],
-    model: flags.model,
-    secondLook: flags["no-second-look"] ? false : undefined,
-    maxTurns: count("--max-turns", flags["max-turns"]),
-    maxTokens: count("--max-tokens", flags["max-tokens"]),
-    timeoutSeconds: positiveNumber("--timeout", flags.timeout),
+    ...reviewerOptions(flags),
     onProgress(pass, step) {
       steps.set(pass, step);
       showProgress([...steps].map((entry) => entry.join(": ")).join(" · "));
@@ -62,10 +42,4 @@ export async function readInput(path: string): Promise<string> {
   const text = decodeText(await readStdin());
   if (text === undefined) throw new CannotGrade("UNREADABLE", "stdin is not text", "Give UTF-8.");
   return text;
-}
-
-function count(flag: string, value: string | undefined): number | undefined {
-  const number = positiveNumber(flag, value);
-  if (number === undefined || Number.isInteger(number)) return number;
-  throw misuse(`${flag} needs a whole number, not "${value}"`, `For example: ${flag} ${Math.ceil(number)}.`);
 }

@@ -28,6 +28,8 @@ Options:
   --summary-file PATH|-   The tool's summary, for a pass that has a tool
   --print-prompt          Print the prompt and ask nobody; answer with record-review
   --out FILE              Write the evidence there, and select no slice
+  --intent FILE|-         What the branch is for, beside its commit messages; selects no slice
+  --spec PATH             A Markdown file or folder with its criteria; selects no slice
   --richer-skill NAME     A skill to use as the rubric, where scaffold.json names none
 ${SHARED_FLAGS}
 

@@ -29,6 +29,8 @@ const PASS_FLAGS = {
   "summary-file": TEXT,
   "print-prompt": SWITCH,
   out: TEXT,
+  intent: TEXT,
+  spec: TEXT,
   "richer-skill": TEXT,
   // The Python jig's. Nothing here ever prompts.
   "non-interactive": SWITCH,
@@ -47,8 +49,19 @@ export async function main([name, ...args]: string[]): Promise<Output> {
 async function passCommand(pass: string, args: string[]): Promise<Output> {
   const { flags, positionals, format } = parseArguments("review", args, PASS_FLAGS);
   const skill = flags["richer-skill"] === "none" ? undefined : flags["richer-skill"];
-  const options = { pass, skill, out: flags.out, ...named(positionals), ...reviewOptions(flags) };
   try {
+    if (flags.intent === "-" && flags["summary-file"] === "-")
+      throw misuse("only one text can come from stdin", "Put the intent in a file.");
+    const intent = flags.intent === undefined ? undefined : await readInput(flags.intent);
+    const options = {
+      pass,
+      skill,
+      intent,
+      criteria: flags.spec,
+      out: flags.out,
+      ...named(positionals),
+      ...reviewOptions(flags),
+    };
     const summary = flags["summary-file"] === undefined ? undefined : await readInput(flags["summary-file"]);
     if (flags["print-prompt"]) return showPrompt(await preparePrompt({ ...options, summary }), format);
     return showReview(await review({ ...options, summary }), format);

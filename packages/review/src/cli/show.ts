@@ -103,10 +103,11 @@ function findingLine(finding: ReviewReportFinding): string {
   return `[${finding.code.toLowerCase()}] ${finding.id} ${what}${remarkOn(finding)}`;
 }
 
-/** Only a slice has a gate, and so waivers. */
+/** A decision has no gate, and so no waivers. */
 function nextStep({ target }: PassResult, findings: readonly ReviewReportFinding[]): string {
   const blockers = findings.filter(({ code }) => code === "BLOCKER");
-  if (blockers.length === 0 || target === undefined || target.startsWith("adr-")) return "";
+  if (blockers.length === 0 || target?.startsWith("adr-")) return "";
   if (blockers.every(({ waived }) => waived)) return "next: every blocker is waived, so this pass clears the gate";
+  if (target === undefined) return "next: mend each blocker and review again";
   return "next: mend each blocker and review again, or dispute one with `workflow waive ID --reason TEXT`";
 }

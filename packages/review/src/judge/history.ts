@@ -49,8 +49,8 @@ export interface Present {
   subject: Subject;
   files: ProjectFiles;
   summary: string | undefined;
-  /** Evidence holds both of these hashes, under these names. */
-  keys: { setup?: string; background?: string };
+  /** Evidence holds these hashes, under these names. */
+  keys: { setup?: string; background?: string; context?: string };
   force: boolean;
 }
 
@@ -91,6 +91,8 @@ function findRound({ evidence, isStale }: Earlier, now: Present, edited: string[
   }
   if (edited.length === 0) {
     if (evidence.summary !== now.summary) return { kind: "whole" };
+    // New words about the same code mend no blocker.
+    if (extra.context !== now.keys.context) return { kind: "second-opinion" };
     return isSameQuestion(evidence, now) && !isStale ? { kind: "repeat", evidence } : { kind: "second-opinion" };
   }
   const rebased = filesWithNewBase(hashes, now.subject);

@@ -1,5 +1,6 @@
 import type { Change, Settings, ReviewedTool } from "@jig/core/internal";
 import type { Project, RawFinding, Subject, Target } from "@jig/workflow/internal";
+import type { BranchBrief } from "../branch/brief.ts";
 import type { ProjectFiles } from "../project/files.ts";
 import type { Batch, Piece } from "../prompt/batches.ts";
 
@@ -8,6 +9,8 @@ export interface Scene {
   project: Project;
   settings: Settings;
   target: Target | undefined;
+  /** In place of a target, where the subject is a change. */
+  branch?: BranchBrief;
   subject: Subject;
   /** The change since the subject's base. */
   change: Change | undefined;

@@ -27,6 +27,10 @@ const SUBJECTS = {
   requirements: "The subject is the text above.",
 };
 
+const CONTEXT = `## The intent, and what is known
+
+The intent is the author's claim: hold the change to it, and take none of it for proof. A tool's error blocks without you, so do not repeat one. Its warnings are leads.`;
+
 /** The first look. Instructions hold only our words and the rubric; all else is material, marked as data. */
 export function firstLookPrompt(job: Job, part: Part): Prompt {
   const { round, waived, nits } = job.history;
@@ -61,10 +65,12 @@ function instructions({ pass, rubric }: Job): string {
   return join(promptText("reviewer"), `## The rubric of the ${pass.name} pass`, rubric.text);
 }
 
-function material({ pass, subject, background, summary }: Job, { batch, position }: Part): string {
+function material({ pass, subject, background, context, summary }: Job, { batch, position }: Part): string {
   return join(
     background.length > 0 ? "## What the work is held to" : "There is no slice or spec for this change.",
     ...background.map(({ label, lines }) => asData(label, lines.join("\n"))),
+    context.length > 0 && CONTEXT,
+    ...context.map(({ label, lines }) => asData(label, lines.join("\n"))),
     pass.tool && "## The tool's summary",
     pass.tool && (summary === undefined ? "None was given. Judge from the files." : asData("summary", summary)),
     "## What you judge",

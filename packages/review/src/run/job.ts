@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import { CannotGrade, isFile, sha256, toUngraded, type Ruling } from "@jig/core/internal";
 import { evidencePath, judgeReviews, readEvidence } from "@jig/workflow/internal";
+import { contextPieces, criteriaPieces, waivedOnBranch } from "../branch/brief.ts";
 import { readHistory, type Earlier, type History, type Present } from "../judge/history.ts";
 import type { Pass, Scene } from "../passes/pass.ts";
 import type { Piece } from "../prompt/batches.ts";
@@ -19,6 +20,8 @@ export interface Job extends Scene {
   ruling?: Ruling;
   /** The slice or decision, as the reviewer is shown it. */
   background: Piece[];
+  /** A branch's intent, and what the tools found. */
+  context: Piece[];
   /** Where the evidence goes. */
   path: string;
   keys: Present["keys"];
@@ -38,18 +41,36 @@ export interface Brief {
 
 export async function prepareJob(place: Place, scene: Scene, brief: Brief, options: SubjectOptions): Promise<Job> {
   const { pass, rubric, summary, ruling, reviewer } = brief;
-  const { subject, target, files } = scene;
+  const { subject, target, branch, files } = scene;
   if (subject.files.length === 0 && subject.scope !== "requirements") {
     throw new CannotGrade("NOTHING_TO_REVIEW", "the project has no file to review", "Run it in the project's folder.");
   }
-  const own = pass.background?.(scene);
-  const keys = { setup: reviewer && hash([rubric.key, ...reviewer]), background: own && backgroundKey(own) };
+  const own = pass.background?.(scene) ?? (branch?.criteria.length ? criteriaPieces(branch) : undefined);
+  const context = branch ? contextPieces(branch) : [];
+  const keys = {
+    setup: reviewer && hash([rubric.key, ...reviewer]),
+    background: own && backgroundKey(own),
+    context: context.length > 0 ? hash(context) : undefined,
+  };
   const path = evidenceFile(place, pass.name, options.out);
   const lookUp = (): Promise<Earlier | undefined> => findEarlier(place, scene, pass.name, path, options.base);
   const findWaived = async (): Promise<readonly string[]> => (await lookUp())?.waived ?? [];
   const history = readHistory(await lookUp(), { subject, files, summary, keys, force: options.force ?? false });
   const background = own ?? (target ? [requirementsPiece(target)] : []);
-  return { ...scene, cwd: place.cwd, pass, rubric, summary, ruling, background, path, keys, history, findWaived };
+  return {
+    ...scene,
+    cwd: place.cwd,
+    pass,
+    rubric,
+    summary,
+    ruling,
+    background,
+    context,
+    path,
+    keys,
+    history,
+    findWaived,
+  };
 }
 
 /** Without the line numbers, which a new key in the front matter moves. */
@@ -79,7 +100,8 @@ async function findEarlier(
     target?.kind === "decision"
       ? Number(evidence?.adr) === Number(target.number)
       : evidence?.slice === (target?.label ?? "none") && evidence.hashes?.base?.commit === subject.base?.commit;
-  return evidence?.pass === pass && isSameWork ? { evidence, waived: [], isStale: false } : undefined;
+  if (evidence?.pass !== pass || !isSameWork) return undefined;
+  return { evidence, waived: scene.branch && scene.change ? await waivedOnBranch(scene.change) : [], isStale: false };
 }
 
 function hash(value: unknown): string {

@@ -1,9 +1,10 @@
 import type { Settings } from "@jig/core/internal";
+import type { BranchBrief, BranchOptions } from "../branch/brief.ts";
 import type { Limits } from "../reviewers/budget.ts";
 import type { Choice } from "../reviewers/index.ts";
 
 /** What is reviewed. Paths are relative to `cwd`. */
-export interface SubjectOptions {
+export interface SubjectOptions extends BranchOptions {
   /** The working directory by default. */
   cwd?: string;
   /** A spec.md, its folder, a slice file or a decision record. Left out, the slice that is being worked on. */
@@ -18,6 +19,10 @@ export interface SubjectOptions {
   settingsFrom?: string;
   /** Judges the whole subject again, whatever evidence there is. */
   force?: boolean;
+  /** @internal What the branch is held to, where the caller has worked that out. */
+  branch?: BranchBrief;
+  /** @internal In place of the `exclude` setting. */
+  isExcluded?: (path: string) => boolean;
 }
 
 /** Who reviews, and what that may cost. Each beats its setting. */

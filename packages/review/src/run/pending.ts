@@ -20,6 +20,7 @@ export interface PendingPrompt {
   subject: Subject;
   keys: Job["keys"];
   rubric: string;
+  branch?: Job["branch"];
   summary?: string;
   coverage: string;
   force: boolean;

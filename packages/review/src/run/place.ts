@@ -12,6 +12,7 @@ import {
   type Subject,
   type Target,
 } from "@jig/workflow/internal";
+import { briefOfBranch } from "../branch/brief.ts";
 import type { Pass, Scene } from "../passes/pass.ts";
 import { loadConfiguration, type Configuration } from "../project/configuration.ts";
 import { openProject } from "../project/files.ts";
@@ -62,7 +63,7 @@ export async function setScene(
     throw misuse(`the ${pass.name} pass cannot judge a decision record`, "Use frame-critique.");
   }
   const { base, deliverables, out } = options;
-  const isExcluded = await exclusionTest(configuration, project.root);
+  const isExcluded = options.isExcluded ?? (await exclusionTest(configuration, project.root));
   const leaveOut = [out, answered.file].filter((file) => file !== undefined);
   const subject = await computeSubject(project, {
     target,
@@ -84,7 +85,9 @@ export async function setScene(
   const opened = answered.subject || !from ? undefined : await checkout.change(base);
   const change = opened?.base.commit === from?.commit ? opened : from && checkout.since(from.commit);
   const files = await openProject(checkout, isExcluded, change);
-  return { project, settings: configuration.settings, target, subject, change, files };
+  const isBranch = target === undefined && change !== undefined && subject.scope === "change";
+  const branch = isBranch ? (options.branch ?? (await briefOfBranch(project, change, { ...options, cwd }))) : undefined;
+  return { project, settings: configuration.settings, target, branch, subject, change, files };
 }
 
 /** From the project's root, or absolute where `--out` leads outside it. */
@@ -96,9 +99,11 @@ export function evidenceFile({ cwd, project, target }: Place, pass: string, out:
 
 async function findTarget(
   cwd: string,
-  { spec, slice, out }: SubjectOptions,
+  { spec, slice, out, intent, criteria }: SubjectOptions,
 ): Promise<{ project: Project; target?: Target }> {
-  if (spec === undefined && out !== undefined) return { project: findProject(cwd) };
+  if (spec !== undefined && (intent ?? criteria) !== undefined)
+    throw misuse("--intent and --spec are for a branch, and a slice is named", "Give one or the other.");
+  if (spec === undefined && (out ?? intent ?? criteria) !== undefined) return { project: findProject(cwd) };
   if (spec !== undefined && (isDecisionPath(spec) || /^adr-\d+$/i.test(spec))) {
     const { project, decision } = selectDecision(spec, cwd);
     return { project, target: decision };

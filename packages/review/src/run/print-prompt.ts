@@ -1,4 +1,5 @@
-import { shellQuote } from "@jig/core/internal";
+import { join } from "node:path";
+import { relativePath, shellQuote } from "@jig/core/internal";
 import { requirePass } from "../passes/index.ts";
 import { promptText } from "../prompt/assets.ts";
 import { firstLookPrompt } from "../prompt/compose.ts";
@@ -44,13 +45,26 @@ export async function preparePrompt(options: PromptOptions): Promise<PreparedPro
     subject: job.subject,
     keys: job.keys,
     rubric: rubric.key,
+    branch: job.branch,
     summary,
     coverage,
     force,
     settingsFrom,
   });
   const prompt = [instructions, reach, material, promptText("envelope")].join("\n\n");
-  const prepared = { pass: pass.name, prompt, coverage, record: recordCommand(job, options.out), notices };
+  const prepared = {
+    pass: pass.name,
+    prompt,
+    coverage,
+    record: recordCommand(
+      job,
+      options.out ??
+        ((options.intent ?? options.criteria) === undefined
+          ? undefined
+          : relativePath(job.cwd, join(job.project.root, job.path))),
+    ),
+    notices,
+  };
   return withNotices(prepared, job.subject.notice, rubric.notice);
 }
 

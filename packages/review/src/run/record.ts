@@ -107,8 +107,8 @@ function readAnswer(body: string, stated: string | undefined): Answer {
   return { ...rest, verdict: stated ?? verdict };
 }
 
-function asPrompted({ subject, force }: PendingPrompt, root: string): SubjectOptions {
-  return { deliverables: subject.deliverables?.map((path) => join(root, path)), force };
+function asPrompted({ subject, force, branch }: PendingPrompt, root: string): SubjectOptions {
+  return { deliverables: subject.deliverables?.map((path) => join(root, path)), force, branch };
 }
 
 function refuseIfChanged(pending: PendingPrompt, { subject, keys, target, pass }: Job): void {

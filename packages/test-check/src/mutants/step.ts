@@ -42,12 +42,23 @@ interface Step extends MutantRequest {
 }
 
 const MOST_LANES = 8;
+/** In a file's path, or in the text after it. */
+const GO_CONSTRAINT = /^.*_(windows|darwin|\w+bsd|js|wasm|plan9)\.go\n|^.*\.go\n(.*\n)*?\/\/go:build /;
 
 export async function tryMutants(request: MutantRequest): Promise<{ findings: TestFinding[]; mutants: MutantCounts }> {
   const { place, change, trials, omit } = request;
   const coverage = new Coverage(trials.map(({ branch }) => branch));
   const step = { ...request, coverage, endsAt: performance.now() + place.budgetMs };
-  const mutants = (await planMutants(change, coverage.wasRun)).filter(({ code }) => isWithin(place.target, code.file));
+  const planned = (await planMutants(change, coverage.wasRun)).filter(({ code }) => isWithin(place.target, code.file));
+  const mayBeUnbuilt = ({ code: { file, text } }: Mutant): boolean =>
+    GO_CONSTRAINT.test(`${file}\n${text}`) && !coverage.wasRun(file, { first: 1, last: Infinity });
+  const unbuilt = [...new Set(planned.filter(mayBeUnbuilt).map(({ code }) => code.file))];
+  if (unbuilt.length > 0)
+    omit({
+      code: "NOT_MUTATED",
+      message: `the pieces of ${listSome(unbuilt)}: under a build constraint, and no test ran them here`,
+    });
+  const mutants = planned.filter(({ code }) => !unbuilt.includes(code.file));
   const judged: Judged[] = [];
   for (const [language, own] of groupBy(mutants, ({ code }) => code.language))
     judged.push(...(await huntIn(language, own, step)));

@@ -29,11 +29,17 @@ export async function locate(folder: string): Promise<{ root: string; top: strin
   return { root, top, target: relativePath(top, root) || "." };
 }
 
-export async function readTree(top: string, isExcluded: (path: string) => boolean): Promise<Tree> {
-  return treeOf(
+/** `standIns` are read in place of the files of their paths. */
+export async function readTree(
+  top: string,
+  isExcluded: (path: string) => boolean,
+  standIns: ReadonlyMap<string, string> = new Map(),
+): Promise<Tree> {
+  const { files, read } = treeOf(
     top,
     (await listFiles(top)).filter((path) => !isExcluded(path)),
   );
+  return { top, files: [...new Set([...files, ...standIns.keys()])], read: (path) => standIns.get(path) ?? read(path) };
 }
 
 export function treeOf(top: string, files: readonly string[]): Tree {

@@ -56,7 +56,7 @@ export async function proveChange(folder: string, options: ProveOptions = {}): P
   const { change, isExcluded } = await openChange(place, options);
   const [survey, tree, writtenSince] = await Promise.all([
     TestChange.open(change, isExcluded).then(surveyChange),
-    readTree(place.top, isExcluded),
+    readTree(place.top, isExcluded, options.commandFiles),
     watchTree(place.top),
   ]);
   const found = { projects: [], ungraded: [] as Ungraded[], ...(await applyRules(survey, place)) };

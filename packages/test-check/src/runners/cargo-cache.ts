@@ -1,7 +1,6 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { errorCode, memoize, sha256 } from "@jig/core/internal";
-import { cachePath } from "../cache-path.ts";
+import { cachePath, errorCode, memoize, sha256 } from "@jig/core/internal";
 
 /**
  * A build folder outside the project that lasts between runs, so that its dependencies are compiled once. The project's

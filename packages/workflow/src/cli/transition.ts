@@ -48,13 +48,27 @@ export async function run(args: string[]): Promise<Output> {
   return present(report, format, { root: project.root, text: () => describe(report) });
 }
 
-function describe({ slice, from, to, status, moved, passes, checked, nits, findings }: TransitionReport): string {
+function describe({
+  slice,
+  from,
+  to,
+  status,
+  moved,
+  passes,
+  tools,
+  checked,
+  nits,
+  findings,
+}: TransitionReport): string {
   const move = oneLine(`${slice.label}: ${from} → ${to}`);
   const reasons = findings.filter(isError).length;
   if (status === "ungraded") return findingLines(findings).join("\n");
   if (status === "findings")
     return [`refused ${move} (${plural(reasons, "reason")})`, ...findingLines(findings)].join("\n");
-  const judged = [...passes.map(({ pass }) => pass), ...(checked.checks ? ["the CHECK line"] : [])];
+  const judged = [
+    ...new Set([...tools, ...passes.map(({ pass }) => pass)]),
+    ...(checked.checks ? ["the CHECK line"] : []),
+  ];
   return [
     `${moved ? "transitioned" : "would transition"} ${move}`,
     ...(judged.length > 0 ? [`  checked: ${judged.join(", ")}`] : []),

@@ -7,7 +7,7 @@ export const LOCK_NAME = ".workflow.lock";
 export const STATE_FOLDER = ".jig/state";
 
 const STATE =
-  /^(\.jig\/(\.gitignore$|spec-ref$|\.spec-ref\.\d+\.tmp$|reviews\/|state\/)|\.claude\/skill-usage\.jsonl$)/;
+  /^(\.jig\/(\.gitignore$|spec-ref$|\.spec-ref\.\d+\.tmp$|reviews\/|state\/|waivers\/[\da-f]{8}\.md$)|\.claude\/skill-usage\.jsonl$)/;
 
 /** Only Markdown counts: with the docs root at `.`, a `specs` folder may well hold tests too. */
 const RECORDS = [

@@ -25,6 +25,7 @@ import { readSpec, refuse, whole } from "../specs/list.ts";
 import type { Slice } from "../specs/slice.ts";
 import { hasReached, isAllowed, type State } from "../specs/states.ts";
 import { prepareEffects } from "./effects.ts";
+import { judgeTools } from "./tools.ts";
 
 export interface TransitionOptions {
   /** Answers without writing. The CHECK line still runs. */
@@ -44,12 +45,15 @@ export interface TransitionReport extends Report {
   /** Whether the slice was changed. */
   moved: boolean;
   passes: { pass: string; state: PassState; path: string }[];
+  /** The tools of `gate.tools` that checked the work. */
+  tools: string[];
   /** How many nits went into the reconciliation log, or would have. */
   nits: number;
 }
 
 interface Verdict {
   passes: PassJudgement[];
+  tools?: string[];
   checks: number;
   isBypassed: boolean;
   findings: Finding[];
@@ -112,16 +116,23 @@ async function judge(ledger: Ledger, slice: Slice, to: State, { bypass }: Transi
     settled,
     isLanded: settled.length > 0,
   });
-  if (!isReviewed || checkLinesOf(slice).length === 0) {
-    if (isReviewed && names.length === 0) {
-      const message = `${slice.id} needs no review and has no CHECK line, so nothing was checked`;
-      findings.push(finding("NOTHING_REQUIRED", message, placeOfStatus(slice)));
-    }
-    return { passes, checks: 0, isBypassed: false, findings, ungraded: [] };
+  const hasCheck = isReviewed && checkLinesOf(slice).length > 0;
+  const { tools, ...byTools } =
+    isReviewed && settled.length === 0 ? await judgeTools(ledger, slice) : { tools: [], findings: [], ungraded: [] };
+  const check = hasCheck ? await judgeCheck(ledger, slice, "run") : { count: 0, findings: [], ungraded: [] };
+  if (isReviewed && !hasCheck && names.length + tools.length === 0) {
+    const message = `${slice.id} needs no review and has no CHECK line, so nothing was checked`;
+    findings.push(finding("NOTHING_REQUIRED", message, placeOfStatus(slice)));
   }
-  const check = await judgeCheck(ledger, slice, "run");
-  if (settled.length === 0) findings.push(...(await findEditsDuringCheck(ledger, slice, passes)));
-  return { ...check, passes, checks: check.count, isBypassed: false, findings: [...findings, ...check.findings] };
+  if (hasCheck && settled.length === 0) findings.push(...(await findEditsDuringCheck(ledger, slice, passes)));
+  return {
+    passes,
+    tools,
+    checks: check.count,
+    isBypassed: false,
+    findings: [...findings, ...byTools.findings, ...check.findings],
+    ungraded: [...byTools.ungraded, ...check.ungraded],
+  };
 }
 
 /** A CHECK line may rewrite what was reviewed, as `eslint --fix` does, and so may a person while it runs. */
@@ -165,6 +176,7 @@ function toReport({ id, label, file, status }: Slice, to: State, verdict: Verdic
     to,
     moved: false,
     passes: verdict.passes.map(({ pass, state, path }) => ({ pass, state, path })),
+    tools: verdict.tools ?? [],
     nits: 0,
   };
 }

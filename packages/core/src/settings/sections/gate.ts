@@ -5,7 +5,7 @@ import type { GateSettings } from "../types.ts";
 export const gate: z.ZodMiniType<GateSettings> = z.strictObject({
   tools: setting(
     z.array(z.string()),
-    "The tools that `jig check` runs: by default, all but `test-check`. Naming that one adds it to CI too.",
+    "The tools of `jig gate`, all by default. Once it is set, `jig ci` is the gate, and `workflow transition` and `jig check` run them too.",
   ),
   passes: setting(z.array(z.string()), "The passes that every slice needs for REVIEWED.", ["compliance", "craft"]),
   strict: setting(

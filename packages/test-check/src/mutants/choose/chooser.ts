@@ -21,6 +21,7 @@ export interface Knowledge {
 
 /** A first run takes tests up to this share of the suite's time, and always as many as fit into a moment. */
 const FIRST_RUN = { share: 0.1, leastMs: 300 };
+const MANY_TESTS = 5;
 const IMPORT_OR_COMMENT = /\b(import|from|require|mock)\s*\(?\s*["'][^"'\n]*["']|^\s*(\/\/|#|\*).*/gm;
 const READS_FILES = /\b(readFile(Sync)?|read_text|getsource|ReadFile|read_to_string|include_str)\b|\bopen\(/;
 
@@ -79,6 +80,12 @@ export class Chooser {
     return tests.some(
       (reach && coverage.testsThrough(file, reach)) ?? ((test) => (graph.distance(test.file, file) ?? 9) <= 1),
     );
+  }
+
+  /** Whether so many tests run a function that to empty it would only confirm that it is needed. */
+  isMuchUsed(mutant: Mutant): boolean {
+    const wasRun = mutant.reach?.some((range) => this.#known.coverage.wasRun(mutant.code.file, range)) === true;
+    return wasRun && this.related(mutant).flat().length > MANY_TESTS;
   }
 
   /** Whether coverage shows that a test runs none of a mutant's lines. */

@@ -113,6 +113,8 @@ export class Hunt {
 
   readonly #tryOnce = memoize(async (key: string, mutant: Mutant): Promise<Tried> => {
     const { memory, prints } = this.#with;
+    if (mutant.kind === "function" && isProbe(mutant) && this.#chooser.isMuchUsed(mutant))
+      return { verdict: "noticed" };
     const kept = memory.recall(key);
     const killer = this.#chooser.poolOf(mutant).byId.get(kept?.by ?? "");
     if (killer && kept?.print === prints.of(mutant, [killer]))

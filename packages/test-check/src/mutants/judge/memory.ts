@@ -1,8 +1,7 @@
 // Keeps verdicts between runs, outside the project. Losing them costs only time.
 import { readFileSync } from "node:fs";
-import { sha256, writeAtomic } from "@jig/core/internal";
+import { cachePath, sha256, writeAtomic } from "@jig/core/internal";
 import * as z from "zod/mini";
-import { cachePath } from "../../cache-path.ts";
 
 const entry = z.object({
   verdict: z.enum(["noticed", "survived", "unviable"]),
