@@ -14,9 +14,9 @@ const ANNOTATED =
   /parameter|^(assignment|composite_literal|function_\w+|method_declaration|func_literal|closure_expression|(var|const)_spec|let_declaration|(const|static)_item)$/;
 const TYPE_MAKERS =
   /^((t|typing(_extensions)?|c?abc|collections\.abc)\.\w+\[|(\w+\.)?(TypeVar|ParamSpec|NewType|TypedDict)\(|(Union|Optional|Callable|Literal|Annotated|Tuple|Dict|List|tuple|dict|list|type)\[)/;
-/** As in `Value = str | list[str]`. */
-const TYPE_UNION =
-  /^[A-Z]\w*[a-z]\w* = (?=[^]*\|)(?=[^]*\b(None|str|int|bytes|float|bool|list|dict|tuple)\b)[\w\s.,|"'[\]()]+$/;
+/** A name such as `Value`, and not `MAX` or `value`. */
+const CLASS_NAME = /(^|\.)_*[A-Z]\w*[a-z]\w*$/;
+const BUILT_IN_TYPE = /^(None|str|int|bytes|float|bool|list|dict|tuple|set|frozenset|type|object)$/;
 const TYPE_DECORATORS = /^@(\w+\.)?(override|final|no_type_check|runtime_checkable)\b/;
 const TYPE_BASES = /\b(Protocol|TypedDict)\b/;
 
@@ -91,14 +91,21 @@ function isAridByItself(node: Shape, parent: Shape | undefined): boolean {
 
 function isAridExpression(node: Shape): boolean {
   if (node.type === "ellipsis" || STRING.test(node.type) || isLogCall(node)) return true;
-  if (/^__all__\b/.test(node.text) || TYPE_UNION.test(node.text)) return true;
+  if (/^__all__\b/.test(node.text)) return true;
   const { target, value } = assignmentIn(node) ?? {};
   if (target === undefined) return false;
   if (value === undefined || /TypeAlias/.test(field(node, "type")?.text ?? "") || TYPE_MAKERS.test(value.text))
     return true;
+  if (CLASS_NAME.test(target.text) && value.children[1]?.type === "|" && partsOf(value).every(isPythonType))
+    return true;
   // An export of what is defined elsewhere.
   const isNamesAlone = /^(\{[\w$\s,:]*\}|[A-Za-z_$][\w$]*|require\([^()]*\))$/.test(value.text);
   return /^(module\.)?exports\b/.test(target.text) && isNamesAlone && !/\b(true|false|null|\d+)\b/.test(value.text);
+}
+
+function isPythonType(node: Shape): boolean {
+  const { text } = (node.type === "subscript" && field(node, "value")) || node;
+  return CLASS_NAME.test(text) || BUILT_IN_TYPE.test(text);
 }
 
 function isLogCall(node: Shape): boolean {

@@ -32,6 +32,7 @@ test.each([
     "def f(a: int, b: int = 1) -> int:\n    c: int = a\n    return cast(int, c)\n",
   ],
   ["aliases", "a.py", "Key = t.Optional[str]\nf()\n", "Key = str | None\nT = TypeVar('T')\nf()\n"],
+  ["a union of classes", "a.py", "_Ref = t.Union[n.Load, n.Save]\nf()\n", "_Ref = n.Load | list[n.Save]\nf()\n"],
   ["a generic base", "a.py", "class A:\n    x = 1\n", "class A(t.Generic[T]):\n    x = 1\n    y: int\n"],
   [
     "guarded imports",
@@ -71,6 +72,7 @@ test.each([
   ["a default", "a.py", "def f(a: int = 1):\n    return a\n", "def f(a: int = 2):\n    return a\n"],
   ["parentheses", "a.js", js("g(a + b * 2);"), js("g((a + b) * 2);")],
   ["a call on a catalog", "a.js", js(""), js("catalog.info(a);")],
+  ["a union of flags", "a.py", "Usual = Mode.READ\n", "Usual = Mode.READ | Mode.WRITE\n"],
   ["a logarithm", "a.py", py("a = b"), py("a = math.log(b)")],
   ["a class's setting", "a.py", "class A(B):\n    x = 1\n", "class A(B):\n    x = 1\n    strict = True\n"],
 ])("%s in %s is behaviour", async (_what, file, old, now) => {

@@ -168,6 +168,9 @@ function sees(user: Edit, { scope, code }: Edit, name: string): boolean {
 
 function movedKey({ old: [old], now: [now], code, isLive }: Edit): string | undefined {
   if (!isLive || (old && now)) return undefined;
+  // A declaration has moved even if its value changed on the way.
+  const core = coreOf((old ?? now) as Shape);
+  if (core.type === "variable_declarator") return `name ${assignmentIn(core)?.name}`;
   return old ? code.old.liveKey(old) : now && code.now.liveKey(now);
 }
 
