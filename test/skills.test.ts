@@ -11,8 +11,8 @@ function read(file) {
   return { fields: parse(frontMatter), body };
 }
 
-test("the plugin has its six skills", () => {
-  expect(SKILLS).toEqual(["checklint", "code-health", "independent-review", "spec-workflow", "tdd-loop", "wiki-check"]);
+test("the plugin has its skills", () => {
+  expect(SKILLS).toEqual(["checklint", "code-health", "independent-review", "security-review", "spec-workflow", "tdd-loop", "wiki-check"]);
 });
 
 test.each(SKILLS)("%s is in the Agent Skills format, and names no skill that we do not ship", (name) => {

@@ -23,6 +23,7 @@ const table = {
   compliance: {},
   craft: {},
   arch: {},
+  security: {},
   checklint: { tool: (slice) => ["checklint", slice] },
   "test-check": { tool: () => ["test-check", "prove"] },
   reconciliation: { status: "REVIEWED" },

@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
 import { posix } from "node:path";
-import { toUngraded } from "@jig/core/internal";
+import { toUngraded, type Ungraded } from "@jig/core/internal";
 import { ownFindings, type Scope } from "./projects/scope.ts";
 import type { Project } from "./projects/select.ts";
 import { scopeOf, type Tree } from "./projects/tree.ts";
@@ -8,25 +8,32 @@ import type { HealthFinding, ProbeResult } from "./report.ts";
 import type { Runner } from "./run/job.ts";
 import { findLaunch, type Launch } from "./run/launchers.ts";
 import { createLimit } from "./run/limit.ts";
-import type { Analyzer, Probe } from "./table.ts";
+import type { Analyzer, Ecosystem, Probe } from "./table.ts";
 
 /** One probe, and where it is to run. */
 export interface Errand {
   probe: Probe;
   path: string;
   scope: Scope;
+  ecosystem?: Ecosystem;
 }
 
 export interface Advice {
   result: ProbeResult;
   findings: HealthFinding[];
+  /** How it was measured, so that a base can be measured alike. */
+  run?: { errand: Errand; analyzer: Analyzer; launch: Launch };
+  /** `fail_on` names the probe, and it gave no verdict. */
+  failure?: Ungraded;
 }
+
+export const NO_FILE = "it looked at no file";
 
 export function planProbes(tree: Tree, projects: Project[]): Errand[] {
   const probes = new Set(projects.flatMap(({ ecosystem }) => ecosystem?.probes ?? []));
   return [...probes].flatMap((probe) => {
     const served = projects.filter(({ ecosystem }) => ecosystem?.probes.includes(probe));
-    if (!probe.spansProjects) return served.map(({ path, scope }) => ({ probe, path, scope }));
+    if (!probe.spansProjects) return served.map(({ path, scope, ecosystem }) => ({ probe, path, scope, ecosystem }));
     const sources = served.flatMap(({ path, scope }) => scope.sources.map((file) => posix.join(path, file)));
     return [{ probe, path: ".", scope: { ...scopeOf(tree, ".", []), sources } }];
   });
@@ -60,13 +67,14 @@ async function runProbe(errand: Errand, runner: Runner, signal: AbortSignal): Pr
   const { analyzer, launch } = chooseAnalyzer(errand);
   if (!analyzer || !launch) return unmeasured(errand, "skipped", probe.lacking, analyzer?.tool.install);
   const { findings, checked = {}, percent } = await analyzer.analyze(runner.job(launch, scope, { signal }));
-  if (Object.values(checked).includes(0)) return unmeasured(errand, "skipped", "it looked at no file");
+  if (Object.values(checked).includes(0)) return unmeasured(errand, "skipped", NO_FILE);
   // Advice on what git ignores, or on another project's file, is of no use here.
   const listed = new Set(scope.files);
   const own = ownFindings({ ...scope, owns: (file) => listed.has(file) }, path, findings);
   return {
     result: { name: probe.name, project: path, status: "measured", percent },
     findings: own.map((finding) => ({ ...finding, severity: "advisory", source: probe.name, project: path })),
+    run: { errand, analyzer, launch },
   };
 }
 

@@ -1,28 +1,44 @@
 // What the descriptor in tool.ts loads on first use.
 import {
+  createReport,
   listSome,
   relativePath,
   shellQuote,
   toUngraded,
   type Provision,
+  type ToolOutcome,
   type ToolRequest,
-  type ToolResult,
 } from "@jig/core/internal";
 import { checkHealth } from "./check.ts";
 import { detectLinters, findTools, type ToolStatus } from "./detect.ts";
-import { rulingOf } from "./summary/ruling.ts";
-import { healthView } from "./summary/write.ts";
+import { resultOf, type HealthResult } from "./result.ts";
 
-const ALL_PROJECTS = `code_health:
-  # This repository holds several projects. Each is checked with its own linter.
+const FAIL_ON = `code_health:
+  # These fail a change as a lint error does: a bare suppression, looser lint settings, and a credential.
+  fail_on: [suppressions, settings, secrets]
+`;
+
+const ALL_PROJECTS = `  # This repository holds several projects. Each is checked with its own linter.
   all: true
 `;
 
+const NO_PROJECT = "no recognized ecosystem, and no .jig/lint-command";
+
+/** Where there is no project to lint, only what the probes found is worth a report. */
+export async function run(request: ToolRequest): Promise<ToolOutcome> {
+  const result = await checkEveryProject(request);
+  if (result.report.ungraded[0]?.code !== "NO_ECOSYSTEM") return result;
+  if (result.report.findings.length === 0) return { skipped: NO_PROJECT };
+  const { report } = result;
+  const graded = createReport(report.tool, { ...report, ungraded: [] });
+  return resultOf({ ...report, ...graded, notLinted: [NO_PROJECT] }, request.root);
+}
+
 /** The command refuses a folder that is not exactly one project. As a tool, it checks each of them. */
-export async function checkEveryProject({ root, change }: ToolRequest): Promise<ToolResult> {
+export async function checkEveryProject({ root, change }: ToolRequest): Promise<HealthResult> {
   let report = await checkHealth(root, { change });
   if (report.ungraded.some(meansManyProjects)) report = await checkHealth(root, { change, all: true });
-  return { report, view: healthView(report, root), ruling: rulingOf(report) };
+  return resultOf(report, root);
 }
 
 export async function commandFor({ root, change }: ToolRequest, cwd: string): Promise<string> {
@@ -35,7 +51,7 @@ export async function commandFor({ root, change }: ToolRequest, cwd: string): Pr
 }
 
 export async function initialSettings(root: string): Promise<string> {
-  return (await hasManyProjects(root)) ? ALL_PROJECTS : "";
+  return FAIL_ON + ((await hasManyProjects(root)) ? ALL_PROJECTS : "");
 }
 
 export async function examine(root: string): Promise<Provision[]> {

@@ -1,6 +1,7 @@
 import { compareFindings, createReport, isError, toUngraded, type Ungraded } from "@jig/core/internal";
 import type { Advice } from "./advise.ts";
 import type { Failed, Linted } from "./lint.ts";
+import type { Selection } from "./projects/select.ts";
 import { TOOL, type HealthFinding, type HealthReport, type ProjectResult } from "./report.ts";
 
 export function ungradedReport(error: unknown): HealthReport {
@@ -15,7 +16,7 @@ export function ungradedReport(error: unknown): HealthReport {
 export function assemble(
   linted: Linted[],
   advice: Advice[],
-  unchecked: HealthReport["unchecked"],
+  { unchecked, failure }: Selection,
   base?: { ref: string; commit: string },
 ): HealthReport {
   const graded = linted.filter((one) => "findings" in one);
@@ -28,8 +29,9 @@ export function assemble(
   }
   const findings = [...graded, ...advice].flatMap((one) => one.findings);
   const old = graded.flatMap((one) => one.old ?? []).sort(compareFindings);
+  const ungraded = [...(failure ? [failure] : []), ...failed.map(withPlace), ...advice.flatMap((one) => one.failure ?? [])];
   return {
-    ...createReport(TOOL, { checked, findings, ungraded: failed.map(withPlace) }),
+    ...createReport(TOOL, { checked, findings, ungraded }),
     projects: linted.map((one) => toResult(one, "failure" in one && isSkipped(one))),
     probes: advice.map(({ result }) => result),
     unchecked,

@@ -3,14 +3,21 @@ import { withDeadline } from "@jig/core/internal";
 import { planProbes, runProbes } from "./advise.ts";
 import { assemble, ungradedReport } from "./assemble.ts";
 import type { Comparer } from "./base/base.ts";
-import { lintProject, refuseCutShort } from "./lint.ts";
+import { block } from "./fail-on/block.ts";
+import { findFacts } from "./fail-on/facts.ts";
+import { planBlocking } from "./fail-on/plan.ts";
+import { lintProject, refuseCutShort, type Linted } from "./lint.ts";
+import { withoutSecrets } from "./mask.ts";
 import { readRequest, type HealthOptions, type Request } from "./options.ts";
-import { selectProjects, type Selection } from "./projects/select.ts";
+import { selectAny, type Project, type Selection } from "./projects/select.ts";
 import { withSparseFiles } from "./projects/sparse.ts";
 import { readTree, type Tree } from "./projects/tree.ts";
 import type { HealthReport } from "./report.ts";
 import { createRunner } from "./run/job.ts";
 import { createLimit } from "./run/limit.ts";
+
+/** The projects to lint, and those that get only the probes that `fail_on` names. */
+export type Plan = Selection & { unlinted?: Project[] };
 
 const NO_SOURCES = { code: "NO_FILES", cause: "there is no source file", advice: "Check `exclude` and .gitignore." };
 
@@ -18,49 +25,48 @@ const NO_SOURCES = { code: "NO_FILES", cause: "there is no source file", advice:
 export async function checkHealth(target: string, options: HealthOptions = {}): Promise<HealthReport> {
   try {
     const request = await readRequest(target, options);
-    return await withDeadline(request.timeoutMs, () => check(request));
+    return await withDeadline(request.timeoutMs, async () => {
+      const [tree] = await Promise.all([readTree(request.root, request.settings), request.checkout.notCheckedOut()]);
+      return check(request, tree, await selectAny(tree, request));
+    });
   } catch (error) {
     return ungradedReport(error);
   }
 }
 
-async function check(request: Request): Promise<HealthReport> {
-  const [tree, absent] = await Promise.all([
-    readTree(request.root, request.settings),
-    request.checkout.notCheckedOut(),
-  ]);
-  const selection = await selectProjects(tree, request);
+export async function check(request: Request, tree: Tree, plan: Plan): Promise<HealthReport> {
   const change = await request.openChange();
   const base = change && (await (await import("./base/base.ts")).openBase(tree, change));
-  const report = await lintAndAdvise(request, tree, selection, base);
-  return withSparseFiles(
-    report,
-    [...absent.keys()].filter((path) => !tree.isExcluded(path)),
-    base?.changed,
-  );
+  const report = await withoutSecrets(await lintAndAdvise(request, tree, plan, base));
+  const absent = [...(await request.checkout.notCheckedOut()).keys()].filter((path) => !tree.isExcluded(path));
+  return withSparseFiles(report, absent, base?.changed);
 }
 
-async function lintAndAdvise(
-  request: Request,
-  tree: Tree,
-  selection: Selection,
-  base?: Comparer,
-): Promise<HealthReport> {
-  const { projects, empty, unchecked } = selection;
+async function lintAndAdvise(request: Request, tree: Tree, plan: Plan, base?: Comparer): Promise<HealthReport> {
+  const { projects, empty, unlinted = [] } = plan;
   const runner = createRunner();
   const limit = createLimit(Math.max(2, availableParallelism()));
+  const separateOld = base && ((linted: Linted[]) => base.separateOld(linted, runner, limit));
+  const mustRun = await planBlocking(tree, [...projects, ...unlinted], request);
+  const mayRun = planProbes(tree, request.advisory ? projects : []).filter(
+    ({ probe }) => !request.failOn.includes(probe.name),
+  );
   const probing = new AbortController();
   const linting = Promise.all(projects.map((project) => limit(() => lintProject(project, runner))));
-  const advising = runProbes(request.advisory ? planProbes(tree, projects) : [], runner, probing.signal);
+  const blocking = runProbes(mustRun, runner, probing.signal);
+  const advising = runProbes(mayRun, runner, probing.signal);
   try {
-    const linted = (await (base ? base.separateOld(await linting, runner, limit) : linting)).map(refuseCutShort);
+    const facts = await findFacts(request, tree, projects, base);
+    const linted = (await (separateOld?.(await linting) ?? linting)).map(refuseCutShort);
     linted.push(...empty.map((project) => ({ project, failure: NO_SOURCES })));
+    const decisive = [...facts, ...(await block(await blocking, separateOld))];
+    const hasVerdict = linted.length > 0 ? linted.some((one) => "findings" in one) : plan.failure === undefined;
     // With no verdict to go beside, advice is not worth waiting for.
-    if (linted.every((one) => "failure" in one)) return assemble(linted, [], unchecked);
-    if (!base) return assemble(linted, await advising, unchecked);
-    return assemble(linted, [...base.evasions, ...(await advising).map(base.narrow)], unchecked, base);
+    if (!hasVerdict && decisive.every(({ findings }) => findings.length === 0)) return assemble(linted, [], plan);
+    const advice = hasVerdict ? await advising : [];
+    return assemble(linted, [...decisive, ...(base ? advice.map(base.narrow) : advice)], plan, base);
   } finally {
     probing.abort();
-    await advising;
+    await Promise.all([linting, blocking, advising]);
   }
 }

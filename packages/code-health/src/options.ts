@@ -12,6 +12,8 @@ export interface HealthOptions {
   timeoutSeconds?: number;
   /** @internal The change that the caller has opened, in place of `base`. */
   change?: Change;
+  /** @internal In place of the file's. */
+  settings?: LoadedSettings;
 }
 
 export interface Request {
@@ -23,12 +25,16 @@ export interface Request {
   all: boolean;
   ecosystem: string | undefined;
   advisory: boolean;
+  /** The probes whose findings are errors. */
+  failOn: readonly string[];
+  /** It runs for `jig gate`, which shows no advice and judges jig's own files itself. */
+  isGate?: boolean;
   timeoutMs: number;
 }
 
 export async function readRequest(target: string, options: HealthOptions): Promise<Request> {
   const root = resolveTarget(target);
-  const settings = await loadSettings(root);
+  const settings = options.settings ?? (await loadSettings(root));
   const file = settings.settings.code_health ?? {};
   const checkout = options.change?.checkout ?? new Checkout(root);
   const base = options.base === false ? undefined : (options.base ?? file.base);
@@ -40,6 +46,7 @@ export async function readRequest(target: string, options: HealthOptions): Promi
     all: options.all ?? file.all ?? false,
     ecosystem: options.ecosystem ?? file.ecosystem,
     advisory: options.advisory ?? file.advisory ?? true,
+    failOn: file.fail_on ?? [],
     timeoutMs: (options.timeoutSeconds ?? file.timeout ?? DEFAULT_TIMEOUT_SECONDS) * 1000,
   };
 }

@@ -19,6 +19,8 @@ export interface HealthFinding extends ToolFinding {
   source: string;
   /** The project's folder, relative to the checked root, which is `.`. */
   project: string;
+  /** Set on a probe's error or warning, to tell it from a linter's. */
+  fromProbe?: true;
 }
 
 export interface ProjectResult {
@@ -54,9 +56,15 @@ export interface HealthReport extends Report<HealthFinding> {
   probes: ProbeResult[];
   /** Projects below the target that this run was not asked to check. */
   unchecked: { path: string; ecosystem: string }[];
+  /** Why no linter ran, for each part that has none. */
+  notLinted?: string[];
   /** Source files that a sparse checkout left out, where there are any. */
   notCheckedOut?: string[];
   base?: { ref: string; commit: string; old: HealthFinding[] };
 }
 
 export const TOOL = "code-health";
+
+export function isFromProbe({ severity, fromProbe }: HealthFinding): boolean {
+  return severity === "advisory" || fromProbe === true;
+}

@@ -42,6 +42,12 @@ export interface Probe {
 
 export interface SettingsFile {
   name: RegExp;
+  /** Files of one tool can take each other's place. */
+  tool: string;
+  /** The tool checks a project that has no such file, so even a first one can loosen the check. */
+  hasDefaults?: boolean;
+  /** It bears on this probe alone. */
+  probe?: string;
   /** The part of the file that concerns linting, where the file has other jobs too. */
   section?: (text: string) => string;
 }
@@ -66,6 +72,17 @@ export interface Ecosystem {
   defaultLinter: Linter;
   probes: Probe[];
   settings: SettingsFile[];
-  /** Matches a comment or attribute that silences a tool, with the rules that it names. */
-  suppression: RegExp;
+  suppression: Suppression;
+  /** Whether the project has asked for `defaultLinter`. `jig gate` imposes none. */
+  wantsDefaultLinter: (root: string) => boolean;
+}
+
+/** How a comment or attribute silences a tool. */
+export interface Suppression {
+  /** Matches from its start to the end of the line. */
+  pattern: RegExp;
+  /** Matches each directive that names its rules, as far as the last of them. What follows is the reason. */
+  named: RegExp;
+  /** One that names its rule and gives a reason. */
+  example: string;
 }

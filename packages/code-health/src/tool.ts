@@ -4,6 +4,18 @@ const load = (): Promise<typeof import("./as-tool.ts")> => import("./as-tool.ts"
 
 export const DEFAULT_TIMEOUT_SECONDS = 600;
 
+/** What `fail_on` can name. The descriptor loads no probe, so a test holds this list to the ecosystems' tables. */
+export const PROBE_NAMES = [
+  "suppressions",
+  "settings",
+  "secrets",
+  "complexity",
+  "duplication",
+  "pyright",
+  "tsc",
+  "prettier",
+];
+
 export const tool: Tool = {
   name: "code-health",
   order: 10,
@@ -23,6 +35,12 @@ export const tool: Tool = {
         all: { type: "boolean", default: false, description: "Check every project below the target, as `--all`." },
         ecosystem: { type: "string", minLength: 1, description: "Check only this ecosystem, as `--ecosystem`." },
         advisory: { type: "boolean", default: true, description: "Run the advisory probes." },
+        fail_on: {
+          type: "array",
+          items: { type: "string", enum: PROBE_NAMES },
+          default: [],
+          description: "The probes whose new findings are errors.",
+        },
         timeout: {
           type: "number",
           exclusiveMinimum: 0,
@@ -33,11 +51,8 @@ export const tool: Tool = {
     },
   },
 
-  async run(request) {
-    const result = await (await load()).checkEveryProject(request);
-    const hasNothing = result.report.ungraded[0]?.code === "NO_ECOSYSTEM";
-    return hasNothing ? { skipped: "no recognized ecosystem, and no .jig/lint-command" } : result;
-  },
+  run: async (request) => (await load()).run(request),
+  gate: async (request) => (await import("./gate/gate.ts")).gate(request),
   examine: async (root) => (await load()).examine(root),
   initialSettings: async (root) => (await load()).initialSettings(root),
 

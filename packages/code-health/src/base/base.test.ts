@@ -22,7 +22,7 @@ describe.concurrent("--base", () => {
       "ruff: 1 new finding(s), 2000 old; top rules: F401",
       "  checked 4 files",
       "  app.py:1 F401 `os` imported but unused",
-      "measured, nothing in the change: suppressions, settings",
+      "measured, nothing in the change: suppressions, settings, secrets",
       `base: main (${made.git("rev-parse", "--short=7", "main")})`,
       "",
     ]);

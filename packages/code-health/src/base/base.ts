@@ -1,7 +1,9 @@
 import { posix } from "node:path";
-import { CannotGrade, relativePath, tryGit, type Change, type ChangedFile, type Finding } from "@jig/core/internal";
+import { CannotGrade, relativePath, tryGit, type Change, type Finding } from "@jig/core/internal";
 import type { Advice } from "../advise.ts";
+import type { Fact } from "../fail-on/facts.ts";
 import type { Linted } from "../lint.ts";
+import type { Request } from "../options.ts";
 import { below } from "../projects/scope.ts";
 import type { Tree } from "../projects/tree.ts";
 import type { HealthFinding } from "../report.ts";
@@ -23,7 +25,9 @@ export interface Comparer {
   /** Keeps a probe's advice to the files that changed. */
   narrow: (advice: Advice) => Advice;
   /** The ways in which the change may have turned the check green without mending anything. */
-  evasions: Advice[];
+  suppressions: () => Promise<Fact[]>;
+  settings: (request: Request) => Promise<Fact[]>;
+  secrets: () => Promise<Fact[]>;
 }
 
 export async function openBase(tree: Tree, change: Change): Promise<Comparer> {
@@ -34,29 +38,24 @@ export async function openBase(tree: Tree, change: Change): Promise<Comparer> {
     throw new CannotGrade("NOT_A_REPOSITORY", `git ignores ${target}, so it has no base`, "Check it with --no-base.");
   }
   const difference = await readDifference(change);
-  const [settings, suppressions] = await Promise.all([
-    changedSettings(difference, target),
-    newSuppressions(difference),
-  ]);
+  const settings = await changedSettings(difference, target);
   const changed = new Set(difference.files.flatMap(({ path }) => below(target, path) ?? []));
   const listed = new Set(tree.files);
-  const fromTarget = (finding: Finding): Finding => ({
-    ...finding,
-    file: posix.relative(`/${target}`, `/${finding.file}`),
-  });
+  const fromTarget = (fact: Fact): Fact => ({ ...fact, file: posix.relative(`/${target}`, `/${fact.file}`) });
+  const inTarget = (facts: Fact[]): Fact[] => facts.map(fromTarget).filter(({ file = "" }) => listed.has(file));
   return {
     ref,
     commit,
     changed,
     separateOld: (linted, runner, limit) => separateOld(linted, tree, ref, { difference, settings, runner, limit }),
     narrow: (advice) => narrow(advice, changed),
-    evasions: [
-      asAdvice(
-        "suppressions",
-        suppressions.map(fromTarget).filter(({ file = "" }) => listed.has(file)),
-      ),
-      asAdvice("settings", settings.map(settingsFinding).map(fromTarget)),
-    ],
+    suppressions: async () => inTarget(await newSuppressions(difference)),
+    async settings(request) {
+      if (settings.length === 0) return [];
+      const { judgeSettings } = await import("../loosening/judge.ts");
+      return (await judgeSettings(difference, settings, request)).map(fromTarget);
+    },
+    secrets: async () => inTarget(await (await import("../probes/secrets.ts")).newSecrets(difference)),
   };
 }
 
@@ -65,15 +64,4 @@ function narrow({ result, findings }: Advice, changed: Set<string>): Advice {
   const kept = findings.filter((finding) => placesOf(finding).some(({ file = "" }) => changed.has(file)));
   const elsewhere = result.status === "measured" ? findings.length - kept.length : undefined;
   return { result: { ...result, elsewhere }, findings: kept };
-}
-
-function settingsFinding({ kind, path }: ChangedFile): Finding {
-  return { code: "SETTINGS_CHANGED", severity: "advisory", message: `Lint settings were ${kind}.`, file: path };
-}
-
-function asAdvice(name: string, findings: Finding[]): Advice {
-  return {
-    result: { name, project: ".", status: "measured" },
-    findings: findings.map((finding) => ({ ...finding, source: name, project: "." })),
-  };
 }

@@ -6,7 +6,11 @@ import { below } from "../projects/scope.ts";
 import type { SettingsFile } from "../table.ts";
 import type { Difference } from "./difference.ts";
 
-const FOR_EVERY_ECOSYSTEM = /(^|\/)(\.jig\/(lint-command|config\.yaml)|\.jscpd\.json)$/;
+const FOR_EVERY_ECOSYSTEM: SettingsFile[] = [
+  { name: /(^|\/)\.jig\/lint-command$/, tool: "lint-command" },
+  { name: /(^|\/)\.jig\/config\.yaml$/, tool: "jig" },
+  { name: /(^|\/)\.jscpd\.json$/, tool: "jscpd", hasDefaults: true, probe: "duplication" },
+];
 
 /** The changes to lint settings that bear on the folder `target`: those in it, below it, and above it. */
 export async function changedSettings({ top, change, files }: Difference, target: string): Promise<ChangedFile[]> {
@@ -29,9 +33,11 @@ export function isSettingsFile(path: string): boolean {
   return kindOf(path) !== undefined;
 }
 
-function kindOf(path: string): SettingsFile | undefined {
-  if (FOR_EVERY_ECOSYSTEM.test(path)) return { name: FOR_EVERY_ECOSYSTEM };
-  return ECOSYSTEMS.flatMap(({ settings }) => settings).find(({ name }) => name.test(posix.basename(path)));
+export function kindOf(path: string): SettingsFile | undefined {
+  return (
+    FOR_EVERY_ECOSYSTEM.find(({ name }) => name.test(path)) ??
+    ECOSYSTEMS.flatMap(({ settings }) => settings).find(({ name }) => name.test(posix.basename(path)))
+  );
 }
 
 function bearsOn(path: string, target: string): boolean {

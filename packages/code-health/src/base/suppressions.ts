@@ -1,36 +1,71 @@
 import { join } from "node:path";
-import { pathAtBase, textOf, truncate, type Finding } from "@jig/core/internal";
+import { pathAtBase, positionOfNew, positionOfOld, textOf, truncate, type Finding } from "@jig/core/internal";
 import { ECOSYSTEMS } from "../ecosystems/index.ts";
+import type { Fact } from "../fail-on/facts.ts";
+import { isHandwritten } from "../probes/duplication/handwritten.ts";
 import { peek } from "../projects/peek.ts";
+import type { Suppression } from "../table.ts";
 import type { Difference } from "./difference.ts";
 import { findOld, type Side } from "./match.ts";
+import { isNarrower, whatItLacks } from "./reasons.ts";
+
+interface Found extends Finding {
+  file: string;
+  line: number;
+  syntax: Suppression;
+  lacks: string | undefined;
+}
 
 /** The comments and attributes that silence a tool, and that the base did not have. One that only moved is not new. */
-export async function newSuppressions(difference: Difference): Promise<Finding[]> {
+export async function newSuppressions(difference: Difference): Promise<Fact[]> {
   const { top, change } = difference;
-  const changes = difference.files.filter(({ path }) => patternFor(path));
+  const changes = difference.files.filter(({ path }) => syntaxOf(path));
   const today = suppressionsIn(changes.map(({ path }) => [path, peek(join(top, path))]));
   if (today.findings.length === 0) return [];
   const before = await change.readAtBase(changes.map(pathAtBase));
-  const old = findOld(today, suppressionsIn([...before].map(([path, bytes]) => [path, textOf(bytes)])), difference);
-  return today.findings.filter((finding) => !old.has(finding));
+  const base = suppressionsIn([...before].map(([path, bytes]) => [path, textOf(bytes)]));
+  const old = findOld(today, base, difference);
+  const { maskSecrets } = await import("@jig/core/secrets");
+  return today.findings
+    .filter((found) => !old.has(found))
+    .map((found): Fact => {
+      const { code, file, line, syntax, lacks } = found;
+      const message = truncate(maskSecrets(found.message), 200);
+      const isFault = lacks !== undefined && isHandwritten(top, file) && !narrowsOne(found, today, base, difference);
+      const fix = `It ${lacks}. Mend what it hides, or name the rule and give the reason, as in \`${syntax.example}\`.`;
+      return { code, message, file, line, isFault, ...(isFault && { fix }) };
+    });
 }
 
-function suppressionsIn(texts: [path: string, text: string][]): Side {
+/** Whether it took the place of one, on the same code, that silenced at least as much. */
+function narrowsOne(found: Found, today: Side, base: Side<Found>, { hunks, fates }: Difference): boolean {
+  const own = hunks.get(found.file) ?? [];
+  const place = JSON.stringify(positionOfNew(own, found.line));
+  const codeOf = ({ file, line, message }: Found, side: Side): string =>
+    side.lineAt(file, line).replace(message, "").trim();
+  return base.findings.some(
+    (earlier) =>
+      (fates.get(earlier.file) ?? earlier.file) === found.file &&
+      JSON.stringify(positionOfOld(own, earlier.line)) === place &&
+      codeOf(earlier, base) === codeOf(found, today) &&
+      isNarrower(found.message, earlier.message, found.syntax),
+  );
+}
+
+function suppressionsIn(texts: [path: string, text: string][]): Side<Found> {
   const files = new Map(texts.map(([path, text]) => [path, text.split("\n")]));
   const findings = [...files].flatMap(([file, lines]) => {
-    const pattern = patternFor(file);
-    return lines.flatMap((text, index): Finding[] => {
-      const comment = pattern?.exec(text)?.[0].trim();
-      if (comment === undefined) return [];
-      return [
-        { code: "NEW_SUPPRESSION", severity: "advisory", message: truncate(comment, 200), file, line: index + 1 },
-      ];
+    const syntax = syntaxOf(file);
+    return lines.flatMap((text, index): Found[] => {
+      const message = syntax?.pattern.exec(text)?.[0].trim();
+      if (syntax === undefined || message === undefined) return [];
+      const lacks = whatItLacks(lines.slice(index, index + 12), syntax);
+      return [{ code: "NEW_SUPPRESSION", severity: "advisory", message, file, line: index + 1, syntax, lacks }];
     });
   });
   return { findings, lineAt: (file = "", line = 0) => files.get(file)?.[line - 1] ?? "" };
 }
 
-function patternFor(path: string): RegExp | undefined {
+function syntaxOf(path: string): Suppression | undefined {
   return ECOSYSTEMS.find(({ sources }) => sources.test(path))?.suppression;
 }

@@ -19,9 +19,10 @@ Options:
   --no-all, --no-base, --advisory
                       undo what code_health says in .jig/config.yaml
 
-A command in .jig/lint-command beats detection, runs as written, and runs no probes.
+A command in .jig/lint-command beats detection, runs as written, and runs no advisory probes.
+The findings of the probes that code_health.fail_on names in .jig/config.yaml are errors.
 
-Exit codes: 0 no errors, 1 the linter found errors, 2 could not grade.
+Exit codes: 0 no errors, 1 the linter or such a probe found errors, 2 could not grade.
 
 Examples:
   code-health check

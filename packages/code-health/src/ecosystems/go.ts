@@ -1,6 +1,7 @@
 import { goVet } from "../linters/go-vet.ts";
 import { golangciLint } from "../linters/golangci-lint.ts";
 import { duplication } from "../probes/duplication/probe.ts";
+import { findLaunch } from "../run/launchers.ts";
 import type { Ecosystem } from "../table.ts";
 
 export const go: Ecosystem = {
@@ -13,6 +14,12 @@ export const go: Ecosystem = {
   linters: [golangciLint],
   defaultLinter: goVet,
   probes: [duplication],
-  settings: [{ name: /^\.golangci\.(ya?ml|toml|json)$/ }],
-  suppression: /\/\/\s*(nolint|lint:(file-)?ignore|#nosec)\b.*/,
+  settings: [{ name: /^\.golangci\.(ya?ml|toml|json)$/, tool: "golangci-lint" }],
+  suppression: {
+    pattern: /\/\/\s*(nolint|lint:(file-)?ignore|#nosec)\b.*/,
+    named: /\bnolint:(?![\w,-]*\ball\b)[\w-]+(,\s*[\w-]+)*|\blint:(file-)?ignore\s+[A-Z]+\d+(,\w+)*|#nosec(\s+G\d+,?)+/g,
+    example: "//nolint:errcheck // the reason",
+  },
+  // It comes with the language.
+  wantsDefaultLinter: (root) => findLaunch(goVet.tool, root) !== undefined,
 };

@@ -1,5 +1,6 @@
 import { biome } from "../linters/biome.ts";
 import { eslint } from "../linters/eslint.ts";
+import { chosenLinter } from "../linters/node-choice.ts";
 import { oxlint } from "../linters/oxlint.ts";
 import { biomeComplexity, eslintComplexity, oxlintComplexity } from "../probes/complexity/node.ts";
 import { complexity } from "../probes/complexity/probe.ts";
@@ -8,6 +9,14 @@ import { prettier } from "../probes/prettier.ts";
 import { tsc } from "../probes/tsc.ts";
 import { dependenciesOf, parseObject } from "../projects/peek.ts";
 import type { Ecosystem } from "../table.ts";
+
+const NAMED_DIRECTIVES = [
+  /(es|ox)lint-disable(-next-line|-line)?\s+[@\w][\w@/-]*(\s*,\s*[@\w][\w@/-]*)*(?=\s+--|\s*\*\/|\s*$)/,
+  /\beslint\s+[\w@/"-]+\s*:.*?(?=\s--|\*\/|$)/,
+  /biome-ignore(-all|-start|-end)?\s+(lint\/\w+\/|assist\/|format)[^:\s]*/,
+  // TypeScript has no way to name a rule. `@ts-expect-error` at least fails once it is not needed.
+  /@ts-expect-error|@ts-ignore\W+(TS|ts)\(?\d+/,
+];
 
 export const node: Ecosystem = {
   name: "node",
@@ -19,13 +28,22 @@ export const node: Ecosystem = {
   defaultLinter: eslint,
   probes: [complexity([biomeComplexity, oxlintComplexity, eslintComplexity]), prettier, tsc, duplication],
   settings: [
-    { name: /^(eslint\.config\..+|\.eslintrc(\..+)?|\.eslintignore|eslint-suppressions\.json)$/ },
-    { name: /^(\.?biome\.jsonc?|\.oxlintrc\.jsonc?|oxlint\.config\..+)$/ },
-    { name: /^(tsconfig(\..+)?\.json|\.prettierrc(\..+)?|prettier\.config\..+|\.prettierignore)$/ },
-    { name: /^package\.json$/, section: lintKeys },
+    { name: /^(eslint\.config\..+|\.eslintrc(\..+)?)$/, tool: "eslint" },
+    { name: /^package\.json$/, tool: "eslint", section: lintKeys },
+    { name: /^(\.eslintignore|eslint-suppressions\.json)$/, tool: "eslint-ignore", hasDefaults: true },
+    { name: /^\.?biome\.jsonc?$/, tool: "biome" },
+    { name: /^(\.oxlintrc\.jsonc?|oxlint\.config\..+)$/, tool: "oxlint" },
+    { name: /^tsconfig\.json$/, tool: "tsc" },
+    { name: /^tsconfig\..+\.json$/, tool: "tsc-variant" },
+    { name: /^(\.prettierrc(\..+)?|prettier\.config\..+|\.prettierignore)$/, tool: "prettier", probe: "prettier" },
   ],
-  suppression:
-    /(\/\/|\/\*|<!--)[\s*]*((es|ox)lint-disable|biome-ignore|@ts-(ignore|nocheck|expect-error)|prettier-ignore)\b.*|\/\*\s*eslint\s+[\w@/"-]+\s*:.*/,
+  suppression: {
+    pattern:
+      /(\/\/|\/\*|<!--)[\s*]*((es|ox)lint-disable|biome-ignore|@ts-(ignore|nocheck|expect-error)|prettier-ignore)\b.*|\/\*\s*eslint\s+[\w@/"-]+\s*:.*/,
+    named: new RegExp(NAMED_DIRECTIVES.map(({ source }) => source).join("|"), "g"),
+    example: "// eslint-disable-next-line no-console -- the reason",
+  },
+  wantsDefaultLinter: (root) => chosenLinter(root) === "eslint",
 };
 
 /** Biome reads data and styles by itself. ESLint needs a plugin for each other language. */
@@ -41,5 +59,5 @@ function alsoLints(root: string): RegExp[] {
 
 function lintKeys(text: string): string {
   const { eslintConfig, eslintIgnore, prettier } = parseObject(text);
-  return JSON.stringify([eslintConfig, eslintIgnore, prettier]);
+  return JSON.stringify({ eslintConfig, eslintIgnore, prettier });
 }

@@ -1,5 +1,6 @@
 import { delimiter } from "node:path";
 import { CannotGrade, isDirectory, oneLine, truncate } from "@jig/core/internal";
+import { maskSecrets } from "@jig/core/secrets";
 import { ECOSYSTEMS } from "../ecosystems/index.ts";
 import { eslintFindings, eslintReport, lintedFiles } from "../linters/eslint.ts";
 import { ruffFindings, ruffReport } from "../linters/ruff.ts";
@@ -90,7 +91,7 @@ function interpret(ran: Ran, steps: Step[]): Analysis {
     return { findings: agreeingWithExit(ran, findings), checked, cutShort };
   }
   const output = (values.length > 0 ? "" : ran.stdout.trim()) || ran.stderr.trim();
-  const last = truncate(oneLine(output.slice(-2000).split("\n").slice(-3).join("\n")), 300);
+  const last = truncate(oneLine(maskSecrets(output.slice(-30_000)).slice(-2000).split("\n").slice(-3).join("\n")), 300);
   return {
     findings: [{ code: OPAQUE_FAILURE, severity: "error", message: `exited ${ran.code}${last && `: ${last}`}` }],
     checked,

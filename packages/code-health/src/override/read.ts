@@ -3,11 +3,15 @@ import { readText } from "@jig/core/internal";
 
 export const OVERRIDE_FILE = ".jig/lint-command";
 
-/** The first line that is neither blank nor a comment. A file with none leaves the choice to detection. */
 export function readOverride(target: string, folder: string): string | undefined {
   const file = posix.join(folder, OVERRIDE_FILE);
-  const lines = readText(join(target, file), file).split("\n");
-  return lines.map((line) => line.trim()).find((line) => line !== "" && !line.startsWith("#"));
+  return commandIn(readText(join(target, file), file));
+}
+
+/** The first line that is neither blank nor a comment. A file with none leaves the choice to detection. */
+export function commandIn(text: string): string | undefined {
+  const lines = text.split(/[\r\n]/).map((line) => line.trim());
+  return lines.find((line) => line !== "" && !line.startsWith("#"));
 }
 
 /** The code of the one finding that stands for a failed command whose output we cannot read. */

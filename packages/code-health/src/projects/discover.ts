@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { findGitRoot, foldersOf, isFile, isForeignFolder, isTestData } from "@jig/core/internal";
 import { ECOSYSTEMS } from "../ecosystems/index.ts";
-import { OVERRIDE_FILE, readOverride } from "../override/read.ts";
+import { commandIn, OVERRIDE_FILE, readOverride } from "../override/read.ts";
 import { pathsUpward } from "../run/launchers.ts";
 import type { Ecosystem } from "../table.ts";
 import { below } from "./scope.ts";
@@ -37,8 +37,10 @@ function enclosingProjects({ root }: Tree, files: string[], roots: Root[]): Root
 }
 
 function findOverrides(tree: Tree, files: string[]): Root[] {
-  return foldersWith(OVERRIDE_FILE, tree, files).flatMap((path) => {
-    const command = readOverride(tree.root, path);
+  const folders = new Set([...foldersWith(OVERRIDE_FILE, tree, files), ...(tree.lintCommands?.keys() ?? [])]);
+  return [...folders].sort().flatMap((path) => {
+    const given = tree.lintCommands?.get(path);
+    const command = given === undefined ? readOverride(tree.root, path) : commandIn(given);
     return command === undefined ? [] : [{ path, command }];
   });
 }

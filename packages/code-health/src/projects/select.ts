@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { CannotGrade, compareText, isInside, suggest } from "@jig/core/internal";
+import { CannotGrade, compareText, isInside, suggest, toUngraded, type Ungraded } from "@jig/core/internal";
 import { ECOSYSTEMS } from "../ecosystems/index.ts";
 import type { HealthReport } from "../report.ts";
 import type { Ecosystem, Linter } from "../table.ts";
@@ -26,6 +26,8 @@ export interface Selection {
   /** Those that have no source file, beside others that have. They are named, and not linted. */
   empty: Project[];
   unchecked: HealthReport["unchecked"];
+  /** Why there is no project at all. */
+  failure?: Ungraded;
 }
 
 /** The projects that a command is about. It never guesses between two ecosystems. */
@@ -46,6 +48,15 @@ export async function selectProjects(tree: Tree, choice: Choice): Promise<Select
       .filter((root) => !chosen.some((other) => covers(tree, other, root)))
       .map((root) => ({ path: root.path, ecosystem: ecosystemName(root) })),
   };
+}
+
+/** As `selectProjects`, but a folder with no project is no reason to stop: it can still hold a secret. */
+export function selectAny(tree: Tree, choice: Choice): Promise<Selection> {
+  return selectProjects(tree, choice).catch((error: unknown) => {
+    const failure = toUngraded(error);
+    if (failure.code !== "NO_ECOSYSTEM") throw error;
+    return { projects: [], empty: [], unchecked: [], failure };
+  });
 }
 
 function ecosystemNamed(name: string): Ecosystem {

@@ -19,6 +19,8 @@ export interface Tree {
   /** The folders below the root that have their own `.git`. */
   checkouts: string[];
   isExcluded: (path: string) => boolean;
+  /** Texts that stand in for `.jig/lint-command` files, by the project's folder. An empty one means that there is none. */
+  lintCommands?: ReadonlyMap<string, string>;
 }
 
 /** Tools report real paths, so the target's must be one too. */

@@ -1,6 +1,6 @@
 import { oneLine, plural, tally, truncate } from "@jig/core/internal";
 import { OPAQUE_FAILURE } from "../override/read.ts";
-import type { HealthFinding, HealthReport, ProjectResult } from "../report.ts";
+import { isFromProbe, type HealthFinding, type HealthReport, type ProjectResult } from "../report.ts";
 import { describePlace, sample } from "./places.ts";
 
 /** A line of the summary, and then its details. */
@@ -34,13 +34,13 @@ export function linterName({ linter }: ProjectResult): string {
 }
 
 export function hasManyProjects({ projects }: HealthReport): boolean {
-  return projects.length > 1 || projects[0]?.path !== ".";
+  return projects.length > 1 || projects.some(({ path }) => path !== ".");
 }
 
 /** Looks up the errors and warnings of a project's linter. */
 export function findingsByProject({ findings }: HealthReport): (project: ProjectResult) => HealthFinding[] {
   const own = new Map<string, HealthFinding[]>();
-  for (const finding of findings.filter(({ severity }) => severity !== "advisory")) {
+  for (const finding of findings.filter((one) => !isFromProbe(one))) {
     const key = `${finding.project}\0${finding.source}`;
     if (!own.has(key)) own.set(key, []);
     own.get(key)?.push(finding);

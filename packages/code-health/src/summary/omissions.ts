@@ -19,9 +19,10 @@ export function omissionsOf(report: HealthReport): Omission[] {
   ];
 }
 
-export function uncheckedLines({ unchecked, notCheckedOut = [] }: HealthReport): string[] {
+export function uncheckedLines({ unchecked, notCheckedOut = [], notLinted = [] }: HealthReport): string[] {
   const others = unchecked.map(({ path, ecosystem }) => `${ecosystem} in ${path}`);
   return [
+    ...notLinted.map((reason) => `not linted: ${reason}`),
     ...(others.length > 0 ? [`not checked: ${listSome(others, 3)}; --all checks every project`] : []),
     ...(notCheckedOut.length > 0 ? [`not checked: ${listSome(notCheckedOut, 3)}, outside the sparse checkout`] : []),
   ];

@@ -3,8 +3,9 @@ import { toLf } from "@jig/core/internal";
 /** One unindented line of a summary, with the indented ones below it. */
 export interface SummaryEntry {
   /**
-   * A linter's verdict is `errors`, `warnings` or `clean` (with a base: nothing new). `advisory` is a probe that found
-   * something, `skipped` one that did not run, `ungraded` a part with no verdict, and `note` is context.
+   * A linter's verdict is `errors`, `warnings` or `clean` (with a base: nothing new). `errors` is also a probe
+   * that `fail_on` names, `advisory` any other that found something, `skipped` one that did not run,
+   * `ungraded` a part with no verdict, and `note` is context.
    */
   kind: "errors" | "warnings" | "clean" | "advisory" | "skipped" | "ungraded" | "note" | "unknown";
   /** The linter or probe. */
@@ -26,13 +27,13 @@ const SHAPES: [RegExp, SummaryEntry["kind"]][] = [
   [/^skipped\b/, "skipped"],
   [/^[\d.]+% \(0 clones\)/, "note"],
   [
-    /^([\d.]+% \(\d+ clones?\)|\d+ (function|file|type diagnostic|new suppression comment|linter settings file)\(s\))/,
+    /^([\d.]+% \(\d+ clones?\)|\d+ (function|file|type diagnostic|new suppression comment|linter settings file|secret)\(s\))/,
     "advisory",
   ],
 ];
 
 const NOTE =
-  /^(projects|base|not (shown|checked|applicable)|measured, nothing [a-z ]+|advice on unchanged files, left out): /;
+  /^(projects|base|not (shown|checked|linted|applicable)|measured, nothing [a-z ]+|advice on unchanged files, left out): /;
 
 /** Reads the text that `code-health check` prints. */
 export function parseSummary(summary: string): SummaryEntry[] {

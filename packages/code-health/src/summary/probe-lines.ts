@@ -1,11 +1,11 @@
-import { listSome, placeOf, truncate } from "@jig/core/internal";
+import { isError, listSome, placeOf, truncate } from "@jig/core/internal";
 import { ECOSYSTEMS } from "../ecosystems/index.ts";
-import type { HealthFinding, HealthReport, ProbeResult } from "../report.ts";
+import { isFromProbe, type HealthFinding, type HealthReport, type ProbeResult } from "../report.ts";
 import type { Probe } from "../table.ts";
 import type { Entry } from "./linter-lines.ts";
 
-/** The two lines that `--base` adds. */
-const EVASIONS: Pick<Probe, "name" | "describe">[] = [
+/** The probes that belong to no ecosystem. */
+const FACTS: Pick<Probe, "name" | "describe">[] = [
   {
     name: "suppressions",
     describe: (findings) =>
@@ -23,6 +23,13 @@ const EVASIONS: Pick<Probe, "name" | "describe">[] = [
         ? undefined
         : [`${findings.length} linter settings file(s) changed: ${listSome(findings.map(placeOf), 3)}`],
   },
+  {
+    name: "secrets",
+    describe: (findings) =>
+      findings.length === 0
+        ? undefined
+        : [`${findings.length} secret(s) added; top: ${findings.slice(0, 3).map(placeOf).join(", ")}`],
+  },
 ];
 
 /** One line for each probe that found something, however many projects it ran in; then what became of the others. */
@@ -36,9 +43,11 @@ export function probeEntries({ probes, findings, projects, base }: HealthReport)
       probes.filter((probe) => probe.name === name && probe.status === wanted);
     const [measured, skipped, unfit] = [withStatus("measured"), withStatus("skipped"), withStatus("not-applicable")];
     if (measured.length > 0) {
-      const [headline, ...details] = describeProbe(name, findingsOf(name, findings), measured);
+      const own = findingsOf(name, findings);
+      const isBlocking = findings.some((one) => one.source === name && isFromProbe(one) && isError(one));
+      const [headline, ...details] = isBlocking && own.length === 0 ? [] : describeProbe(name, own, measured);
       if (headline !== undefined) entries.push([`${name}: ${headline}`, ...details]);
-      else quiet.push(skipped.length > 0 ? `${name} (where it ran)` : name);
+      else if (!isBlocking) quiet.push(skipped.length > 0 ? `${name} (where it ran)` : name);
       const left = measured.reduce((sum, result) => sum + (result.elsewhere ?? 0), 0);
       if (left > 0) elsewhere.push(`${name} ${left}`);
     }
@@ -67,12 +76,13 @@ export function adviceOf({ probes, findings }: HealthReport): { headline: string
   });
 }
 
+/** Less its errors, which have a line of their own. */
 function findingsOf(probe: string, findings: HealthFinding[]): HealthFinding[] {
-  return findings.filter(({ source, severity }) => source === probe && severity === "advisory");
+  return findings.filter((one) => one.source === probe && isFromProbe(one) && !isError(one));
 }
 
 function describeProbe(name: string, findings: HealthFinding[], measured: ProbeResult[]): string[] {
-  const known = [...EVASIONS, ...ECOSYSTEMS.flatMap((ecosystem) => ecosystem.probes)];
+  const known = [...FACTS, ...ECOSYSTEMS.flatMap((ecosystem) => ecosystem.probes)];
   return known.find((probe) => probe.name === name)?.describe(findings, measured) ?? [];
 }
 

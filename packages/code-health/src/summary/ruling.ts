@@ -1,7 +1,8 @@
-// The linter's errors are blockers; its warnings and each advisory line are nits. What a base had already is neither.
+// Errors are blockers; warnings and each advisory line are nits. What a base had already is neither.
 import { isError, oneLine, placeOf, truncate, type Objection, type Ruling } from "@jig/core/internal";
 import { OPAQUE_FAILURE } from "../override/read.ts";
 import type { HealthFinding, HealthReport, ProjectResult } from "../report.ts";
+import { blockingProbes, type Blocking } from "./blocking-lines.ts";
 import { findingsByProject, hasManyProjects, linterEntry, linterName } from "./linter-lines.ts";
 import { parseSummary, type SummaryEntry } from "./parse.ts";
 import { describeFault, sample } from "./places.ts";
@@ -18,6 +19,7 @@ export function rulingOf(report: HealthReport): Ruling {
       const findings = own(project);
       return { project, findings, headline: oneLine(linterEntry(project, findings, hasManyProjects(report))[0] ?? "") };
     });
+  const blocking = blockingProbes(report);
   const nits = adviceOf(report).map(({ headline, first }): Objection => ({
     tag: "nit",
     text: truncate(oneLine(headline), 400),
@@ -30,10 +32,11 @@ export function rulingOf(report: HealthReport): Ruling {
   return {
     objections: [
       ...linted.flatMap(({ project, findings, headline }) => objectTo(project, findings, headline)),
+      ...blocking.flatMap(objectToProbe),
       ...nits,
     ],
     basis: basisOf(
-      linted.map(({ headline }) => headline),
+      [...linted, ...blocking].map(({ headline }) => headline),
       skipped,
     ),
   };
@@ -57,6 +60,13 @@ function objectTo(project: ProjectResult, findings: HealthFinding[], headline: s
     ...placeIn(finding),
   }));
   return withRest(listed, project.errors, headline);
+}
+
+function objectToProbe({ name, errors, shown, headline }: Blocking): Objection[] {
+  const listed = shown
+    .filter(({ line }) => line !== undefined)
+    .map((finding): Objection => ({ tag: "blocker", text: `${name} ${describeFault(finding)}`, ...placeIn(finding) }));
+  return withRest(listed, errors.length, truncate(oneLine(headline), 400));
 }
 
 function readEntry({ kind, source, text, details, places }: SummaryEntry): Objection[] {

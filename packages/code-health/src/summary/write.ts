@@ -1,5 +1,6 @@
 import { describeUngraded, oneLine, plural, SUMMARY_BYTES, truncate, type View } from "@jig/core/internal";
 import { TOOL, type HealthReport, type ProjectResult } from "../report.ts";
+import { blockingEntries } from "./blocking-lines.ts";
 import { describeChecked, findingsByProject, hasManyProjects, linterEntry, type Entry } from "./linter-lines.ts";
 import { omissionsOf, uncheckedLines } from "./omissions.ts";
 import { probeEntries } from "./probe-lines.ts";
@@ -30,10 +31,10 @@ export function healthView(report: HealthReport, root?: string): View {
 
 /** All that was graded. Core's summary format puts what was not in front of it. */
 function summarize(report: HealthReport): string {
-  if (report.projects.every(({ status }) => status === "ungraded")) return "";
+  if (report.findings.length === 0 && report.projects.every(({ status }) => status === "ungraded")) return "";
   const taken = report.ungraded.slice(0, 2).map((entry) => `${truncate(describeUngraded(TOOL, entry), 300)}\n`);
   const budget = SUMMARY_BYTES - Buffer.byteLength(taken.join("")) - 2;
-  const [linters, probes] = [linterEntries(report), probeEntries(report)];
+  const [linters, probes] = [linterEntries(report), [...blockingEntries(report), ...probeEntries(report)]];
   let text = "";
   for (const room of ROOMS) {
     text = layOut(report, linters, probes, room);
@@ -49,7 +50,7 @@ function layOut(report: HealthReport, linters: Entry[], probes: Entry[], room: R
   ];
   const hidden = linters.length - room.projects;
   return [
-    ...(hasManyProjects(report) ? [overview(report)] : []),
+    ...(hasManyProjects(report) && Object.keys(report.checked).length > 0 ? [overview(report)] : []),
     ...linters.slice(0, room.projects).flatMap((entry) => lines(entry, room.linterDetails)),
     ...(hidden > 0 ? [`not shown: ${plural(hidden, "more project")}; --format json has them all`] : []),
     ...[...probes, ...notes(report)].flatMap((entry) => lines(entry, room.probeDetails)),

@@ -20,6 +20,7 @@ export interface CodeHealthSettings {
   all?: boolean;
   ecosystem?: string;
   advisory?: boolean;
+  fail_on?: string[];
   timeout?: number;
 }
 

@@ -25,7 +25,7 @@ Passes:
 ${PASSES.map(({ name, question }) => `  ${name.padEnd(16)}${question}`).join("\n")}
 
 Options:
-  --summary-file PATH|-   The tool's summary, for a pass that has a tool
+  --summary-file PATH|-   The tool's summary, for a pass that has a tool; any scanner's, for security
   --print-prompt          Print the prompt and ask nobody; answer with record-review
   --out FILE              Write the evidence there, and select no slice
   --richer-skill NAME     A skill to use as the rubric, where scaffold.json names none

@@ -6,6 +6,7 @@ import { craft } from "./craft.ts";
 import { frameCritique } from "./frame-critique.ts";
 import type { Pass } from "./pass.ts";
 import { reconciliation } from "./reconciliation.ts";
+import { security } from "./security.ts";
 import { passOf } from "./tool-passes.ts";
 
 export const PASSES: readonly Pass[] = [
@@ -13,6 +14,7 @@ export const PASSES: readonly Pass[] = [
   craft,
   ...REVIEWED_TOOLS.map(passOf),
   arch,
+  security,
   reconciliation,
   frameCritique,
 ];

@@ -35,6 +35,8 @@ export interface Pass {
   needsTarget?: boolean;
   /** The tool whose summary it judges. */
   tool?: ReviewedTool;
+  /** For a pass that has no tool of ours, and can take any scanner's output: makes a summary of that. */
+  readScan?(text: string): Promise<string>;
   /**
    * Text that it judges beyond the subject and the requirements, in place of the requirements alone. An edit to it
    * makes the next review a new one.

@@ -67,6 +67,7 @@ function material({ pass, subject, background, summary }: Job, { batch, position
     ...background.map(({ label, lines }) => asData(label, lines.join("\n"))),
     pass.tool && "## The tool's summary",
     pass.tool && (summary === undefined ? "None was given. Judge from the files." : asData("summary", summary)),
+    pass.readScan && summary !== undefined && join("## A scanner's report", asData("summary", summary)),
     "## What you judge",
     !pass.material && SUBJECTS[subject.scope],
     position &&

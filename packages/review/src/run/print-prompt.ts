@@ -29,7 +29,7 @@ const MOST_BATCHES = 3;
 /** The prompt of a pass, for a reviewer that the caller runs. What it shows is remembered for `recordReview`. */
 export async function preparePrompt(options: PromptOptions): Promise<PreparedPrompt> {
   const pass = requirePass(options.pass);
-  const summary = summaryFor(pass, options);
+  const summary = await summaryFor(pass, options);
   const place = await findPlace(options);
   const scene = await setScene(place, pass, options);
   const rubric = await loadRubric(pass, place.configuration, options.skill);

@@ -62,7 +62,8 @@ export async function recordReview(options: RecordOptions): Promise<ReviewReport
     const cause = `the review was not recorded: ${faults.map(({ text }) => text).join(" ")}`;
     throw new CannotGrade("UNGROUNDED", cause, "Correct the review and record it again.");
   }
-  const isUnprompted = pending === undefined && findPass(pass.name) !== undefined;
+  // A security review often comes from outside, where nobody works from our prompt.
+  const isUnprompted = pending === undefined && findPass(pass.name) !== undefined && pass.name !== "security";
   const report = await conclude(pending ? { ...job, subject: pending.subject } : job, {
     ...merge([settle(answer, job.history.open, job)], job),
     reviewer: options.reviewer,

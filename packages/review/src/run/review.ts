@@ -23,7 +23,7 @@ import { withNotices, type ReviewReport } from "./report.ts";
 /** Has one pass reviewed and writes its evidence. Throws CannotGrade, and writes nothing, where there is no verdict. */
 export async function review(options: ReviewOptions): Promise<ReviewReport> {
   const pass = requirePass(options.pass);
-  const summary = summaryFor(pass, options);
+  const summary = await summaryFor(pass, options);
   const place = await findPlace(options);
   const choice = chooseReviewer(options, place.configuration.settings.review);
   if (!choice.reviewer && !pass.tool) throw needsModel([pass.name]);
@@ -76,9 +76,10 @@ export async function reviewScene(
   return withNotices(report, scene.subject.notice, rubric.notice, noSummary);
 }
 
-export function summaryFor(pass: Pass, { summary }: PromptOptions): string | undefined {
+export async function summaryFor(pass: Pass, { summary }: PromptOptions): Promise<string | undefined> {
   if (summary === undefined) return undefined;
   if (pass.tool) return checkSummary(summary);
+  if (pass.readScan) return checkSummary(await pass.readScan(summary));
   throw misuse(
     `the ${pass.name} pass has no tool, and takes no summary`,
     "To record a verdict, use `review record-review`.",

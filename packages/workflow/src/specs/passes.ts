@@ -20,7 +20,7 @@ export const PASSES: readonly PassEntry[] = [
   ...REVIEWED_TOOLS.map(({ name, pass }) => ({ name, flag: pass.flag })),
   { name: "design-review", flag: "design_review", isRecorded: true },
   { name: "owner-review", flag: "owner_review", isRecorded: true },
-  { name: "security", isRecorded: true },
+  { name: "security" },
   { name: "bug-review", isRecorded: true },
   { name: RECONCILIATION },
 ];

@@ -1,0 +1,53 @@
+// Settings in any format, as one flat list. Comments, layout and order drop out.
+import { posix } from "node:path";
+import { isMapping } from "@jig/core/internal";
+import { parse as parseYaml } from "yaml";
+import { parseToml } from "../projects/peek.ts";
+import { entriesOfCode } from "./code.ts";
+
+/** One value, with the keys that lead to it. Each item of a list is an entry of its own. */
+export interface Entry {
+  keys: string[];
+  value: string;
+}
+
+/** Keys that only say where a tool's settings are kept, which differs from one file to another. */
+const WRAPPERS = ["tool.ruff", "lint", "eslintConfig"];
+
+/** Undefined where the text cannot be read. */
+export function entriesOf(path: string, text: string): Entry[] | undefined {
+  return read(posix.basename(path), text)?.map(({ keys, value }) => ({
+    keys: keys.filter((key) => !WRAPPERS.includes(key)),
+    value,
+  }));
+}
+
+function read(name: string, text: string): Entry[] | undefined {
+  if (name.endsWith("ignore")) {
+    const lines = text.split("\n").map((line) => line.trim());
+    return lines.filter((line) => /^[^#]/.test(line)).map((value) => ({ keys: ["ignore"], value }));
+  }
+  if (name.endsWith(".toml")) {
+    const document = parseToml(text);
+    return document && flatten(document, []);
+  }
+  if (/\.ya?ml$/.test(name) || (name.endsWith("rc") && !/^\s*[{/]/.test(text))) return readYaml(text);
+  return entriesOfCode(text, name === "eslint-suppressions.json" ? ["suppressions"] : []);
+}
+
+function readYaml(text: string): Entry[] | undefined {
+  try {
+    return flatten(parseYaml(text, { logLevel: "error" }), []);
+  } catch {
+    return undefined;
+  }
+}
+
+function flatten(value: unknown, keys: string[]): Entry[] {
+  if (value === null || value === undefined) return [];
+  if (Array.isArray(value)) {
+    return value.length === 0 ? [{ keys, value: "" }] : value.flatMap((item) => flatten(item, keys));
+  }
+  if (isMapping(value)) return Object.entries(value).flatMap(([key, inner]) => flatten(inner, [...keys, key]));
+  return [{ keys, value: String(value) }];
+}
