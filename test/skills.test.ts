@@ -12,7 +12,15 @@ function read(file) {
 }
 
 test("the plugin has its skills", () => {
-  expect(SKILLS).toEqual(["checklint", "code-health", "independent-review", "security-review", "spec-workflow", "tdd-loop", "wiki-check"]);
+  expect(SKILLS).toEqual([
+    "checklint",
+    "code-health",
+    "independent-review",
+    "security-review",
+    "spec-workflow",
+    "tdd-loop",
+    "wiki-check",
+  ]);
 });
 
 test.each(SKILLS)("%s is in the Agent Skills format, and names no skill that we do not ship", (name) => {

@@ -29,7 +29,11 @@ export function assemble(
   }
   const findings = [...graded, ...advice].flatMap((one) => one.findings);
   const old = graded.flatMap((one) => one.old ?? []).sort(compareFindings);
-  const ungraded = [...(failure ? [failure] : []), ...failed.map(withPlace), ...advice.flatMap((one) => one.failure ?? [])];
+  const ungraded = [
+    ...(failure ? [failure] : []),
+    ...failed.map(withPlace),
+    ...advice.flatMap((one) => one.failure ?? []),
+  ];
   return {
     ...createReport(TOOL, { checked, findings, ungraded }),
     projects: linted.map((one) => toResult(one, "failure" in one && isSkipped(one))),

@@ -16,9 +16,7 @@ const CLOSERS: [opener: RegExp, closer: string][] = [
 
 /** What the suppression on the first of these lines lacks, to follow "It". Undefined where it is in order, or only a string. */
 export function whatItLacks([first = "", ...following]: string[], syntax: Suppression): string | undefined {
-  const code = first.replace(STRING_OR_COMMENT, (token) =>
-    /^["'`]/.test(token) ? " ".repeat(token.length) : token,
-  );
+  const code = first.replace(STRING_OR_COMMENT, (token) => (/^["'`]/.test(token) ? " ".repeat(token.length) : token));
   const start = syntax.pattern.exec(code)?.index;
   if (start === undefined) return undefined;
   const comment = wholeComment(first.slice(start), following);
@@ -39,7 +37,8 @@ export function isNarrower(today: string, before: string, { named }: Suppression
 /** A block comment or an attribute may go on below its first line, and code may follow it. */
 function wholeComment(first: string, following: string[]): string {
   const text = [first, ...following].join("\n");
-  if (/^#!?\[/.test(first)) return (/^(?:"[^"]*"|[^\]"])*\](?: *\/\/.*)?/.exec(text)?.[0] ?? first).replaceAll("\n", " ");
+  if (/^#!?\[/.test(first))
+    return (/^(?:"[^"]*"|[^\]"])*\](?: *\/\/.*)?/.exec(text)?.[0] ?? first).replaceAll("\n", " ");
   const closer = CLOSERS.find(([opener]) => opener.test(first))?.[1];
   if (closer === undefined) return first;
   return text.includes(closer) ? text.slice(0, text.indexOf(closer)).replaceAll("\n", " ") : first;

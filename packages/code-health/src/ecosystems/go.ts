@@ -17,7 +17,8 @@ export const go: Ecosystem = {
   settings: [{ name: /^\.golangci\.(ya?ml|toml|json)$/, tool: "golangci-lint" }],
   suppression: {
     pattern: /\/\/\s*(nolint|lint:(file-)?ignore|#nosec)\b.*/,
-    named: /\bnolint:(?![\w,-]*\ball\b)[\w-]+(,\s*[\w-]+)*|\blint:(file-)?ignore\s+[A-Z]+\d+(,\w+)*|#nosec(\s+G\d+,?)+/g,
+    named:
+      /\bnolint:(?![\w,-]*\ball\b)[\w-]+(,\s*[\w-]+)*|\blint:(file-)?ignore\s+[A-Z]+\d+(,\w+)*|#nosec(\s+G\d+,?)+/g,
     example: "//nolint:errcheck // the reason",
   },
   // It comes with the language.

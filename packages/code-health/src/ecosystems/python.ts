@@ -44,6 +44,6 @@ function usesRuff(root: string): boolean {
   const lists = ["pyproject.toml", ".pre-commit-config.yaml", "tox.ini", "Pipfile", ...REQUIREMENTS];
   return (
     pathsUpward(root, ["ruff.toml", ".ruff.toml"]).some(isFile) ||
-    pathsUpward(root, lists).some((path) => /^[^#\n]*(?<![\w-])ruff(-check|-pre-commit)?(?![\w-])/m.test(peek(path)) )
+    pathsUpward(root, lists).some((path) => /^[^#\n]*(?<![\w-])ruff(-check|-pre-commit)?(?![\w-])/m.test(peek(path)))
   );
 }

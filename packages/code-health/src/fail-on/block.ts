@@ -16,7 +16,11 @@ export async function block(
     const outcome = compared[measured.findIndex((entry) => entry.one === one)];
     if (outcome === undefined) return { ...one, failure: whyNotRun(one) };
     return "failure" in outcome
-      ? { result: { ...one.result, status: "skipped", reason: outcome.failure.cause }, findings: [], failure: outcome.failure }
+      ? {
+          result: { ...one.result, status: "skipped", reason: outcome.failure.cause },
+          findings: [],
+          failure: outcome.failure,
+        }
       : { ...one, findings: outcome.findings };
   });
 }

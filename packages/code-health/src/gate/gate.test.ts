@@ -23,7 +23,12 @@ async function gate(made, { settings = {}, commandFiles = {}, target = "." } = {
 describe.concurrent("under jig gate", () => {
   withRuff("lints each project that the change touches, for what is new", async () => {
     const made = nodeProject(
-      { "api/pyproject.toml": RUFF_SETTINGS, "api/old.py": "import os\n", "idle/pyproject.toml": "[tool.ruff\n", "idle/a.py": "" },
+      {
+        "api/pyproject.toml": RUFF_SETTINGS,
+        "api/old.py": "import os\n",
+        "idle/pyproject.toml": "[tool.ruff\n",
+        "idle/a.py": "",
+      },
       repository,
     );
     const { found, report } = await gate(made.write({ "api/new.py": "import re\n", "b.js": "debugger;\n" }));
@@ -53,7 +58,10 @@ describe.concurrent("under jig gate", () => {
     const { found, view, report } = await gate(made);
     expect([found, report.status]).toEqual([["warning NEW_SUPPRESSION app.py", "warning SECRET app.py"], "clean"]);
     expect(view.omissions).toEqual([{ code: "NOT_CHECKED", message: "not linted: no linter is set up for python" }]);
-    expect((await gate(made, { settings: STRICT })).found).toEqual(["error NEW_SUPPRESSION app.py", "error SECRET app.py"]);
+    expect((await gate(made, { settings: STRICT })).found).toEqual([
+      "error NEW_SUPPRESSION app.py",
+      "error SECRET app.py",
+    ]);
   });
 
   test("gives no verdict where a linter is set up and breaks", async () => {
@@ -69,7 +77,9 @@ describe.concurrent("under jig gate", () => {
     const made = repository(commandFiles).write({ "my app/bad.txt": "bad\n" });
     edit(made);
     for (const target of [".", "my app"]) {
-      expect((await gate(made, { commandFiles, settings: STRICT, target })).found).toEqual(["error NON_ZERO_EXIT undefined"]);
+      expect((await gate(made, { commandFiles, settings: STRICT, target })).found).toEqual([
+        "error NON_ZERO_EXIT undefined",
+      ]);
     }
   });
 

@@ -2,7 +2,8 @@ import type { Entry } from "./entries.ts";
 
 const TOKEN =
   /\/\/.*|\/\*[^]*?\*\/|^import\s[^"'();]*["'][^"'\n]*["']|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|`[^`]*`|[\w$]+(?:\.[\w$]+)*|[{}[\]():,;=]/gm;
-const NO_VALUE = /^(\/\/|\/\*|import\s)|^(export|default|const|let|var|module\.exports|await|async|require|use strict)$/;
+const NO_VALUE =
+  /^(\/\/|\/\*|import\s)|^(export|default|const|let|var|module\.exports|await|async|require|use strict)$/;
 /** Calls that only wrap a configuration. */
 const WRAPPER = /^(defineConfig|\w+\.config|require)$/;
 

@@ -26,14 +26,29 @@ const PAIRS = [
   ["eslint.config.js", rules("a: 2"), flat('{ files: ["x"], rules: { a: 2 } }'), "adds files: x"],
   [".eslintignore", "dist\n", "# built\ndist\nsrc\n", "adds ignore: src"],
   [".eslintrc", "extends: [a, b]", "extends: a", "drops extends: b"],
-  ["eslint-suppressions.json", '{"a.js":{"r":{"count":1}}}', '{"a.js":{"r":{"count":2}}}', "adds suppressions.a.js.r.count: 2"],
-  ["tsconfig.json", '{"compilerOptions":{"strict":true}}', '{"compilerOptions":{/* "strict":true */}}', "drops compilerOptions.strict: true"],
+  [
+    "eslint-suppressions.json",
+    '{"a.js":{"r":{"count":1}}}',
+    '{"a.js":{"r":{"count":2}}}',
+    "adds suppressions.a.js.r.count: 2",
+  ],
+  [
+    "tsconfig.json",
+    '{"compilerOptions":{"strict":true}}',
+    '{"compilerOptions":{/* "strict":true */}}',
+    "drops compilerOptions.strict: true",
+  ],
   ["biome.json", '{"linter":{"enabled":true}}', '{"linter":{"enabled":false}}', "adds linter.enabled: false"],
   ["biome.json", '{"files":{"includes":["**"]}}', '{"files":{"includes":["**","!src"]}}', "adds files.includes: !src"],
   [".golangci.yml", "linters: {enable: [a, b]}", "linters: {enable: [a]}", "drops linters.enable: b"],
   [".golangci.yml", "linters: {default: all}", "linters: {default: none}", "adds linters.default: none"],
   ["Cargo.toml", '[lints.clippy]\nall = "deny"', '[lints.clippy]\nall = "warn"', "adds lints.clippy.all: warn"],
-  ["config.yaml", "code_health: {fail_on: [secrets]}", "code_health: {fail_on: []}", "drops code_health.fail_on: secrets"],
+  [
+    "config.yaml",
+    "code_health: {fail_on: [secrets]}",
+    "code_health: {fail_on: []}",
+    "drops code_health.fail_on: secrets",
+  ],
 ];
 
 test.each(PAIRS)("%s: from %j to %j", (file, strict, loose, way) => {

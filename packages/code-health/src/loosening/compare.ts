@@ -32,11 +32,13 @@ function addingLoosens(entry: Entry, before: Entry[], removed: Entry[]): boolean
     case "selects":
       if (keys.length === 0 || key === "extends") return /disable/i.test(value);
       // More files for a block that turns rules off.
-      if (key === "files" && before.some((other) => roleOf(other) === "rule" && levelOf(other.value) === 0)) return true;
+      if (key === "files" && before.some((other) => roleOf(other) === "rule" && levelOf(other.value) === 0))
+        return true;
       return NARROWS.test(key) && !before.some((other) => hasSameKeys(other, entry));
     case "rule":
       // An option of a rule that was there. Only the rule knows what it does.
-      if (level === undefined) return before.some((other) => hasSameKeys(other, entry)) && !isLowerLimit(entry, replaced);
+      if (level === undefined)
+        return before.some((other) => hasSameKeys(other, entry)) && !isLowerLimit(entry, replaced);
       // In Cargo, most lints only warn to begin with. Elsewhere, a preset has probably made the rule an error.
       return level < (earlier ?? (keys[0]?.endsWith("lints") ? 1 : 2));
     case "switch":

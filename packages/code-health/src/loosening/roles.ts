@@ -26,7 +26,8 @@ export function roleOf({ keys, value }: Entry): "exempts" | "selects" | "rule" |
   const isNegated = value.startsWith("!");
   if (keys.some((one) => HARMLESS.test(one))) return "other";
   const first = keys.find((one) => RULES.test(one) || EXEMPTS.test(one));
-  if (first !== undefined && RULES.test(first)) return LIMITS.test(key) && key !== keys[keys.indexOf(first) + 1] ? "limit" : "rule";
+  if (first !== undefined && RULES.test(first))
+    return LIMITS.test(key) && key !== keys[keys.indexOf(first) + 1] ? "limit" : "rule";
   if (first !== undefined) return isNegated ? "selects" : "exempts";
   // In a configuration in JavaScript, presets stand in the list at the top.
   if (keys.length === 0 || SELECTS.test(key) || key === "ecosystem") return isNegated ? "exempts" : "selects";
@@ -38,4 +39,3 @@ export function roleOf({ keys, value }: Entry): "exempts" | "selects" | "rule" |
 export function levelOf(value: string): number | undefined {
   return LEVELS.find(([pattern]) => pattern.test(value))?.[1];
 }
-

@@ -10,7 +10,11 @@ export interface Secret {
 }
 
 /** What documentation and tests write where a token would go. */
-const PLACEHOLDERS = [/x{8}|example|placeholder|redacted|your[-_]/i, /^[a-z]+\d{0,2}([-_][a-z]+\d{0,3}){2,}$/, /\$\{|^</];
+const PLACEHOLDERS = [
+  /x{8}|example|placeholder|redacted|your[-_]/i,
+  /^[a-z]+\d{0,2}([-_][a-z]+\d{0,3}){2,}$/,
+  /\$\{|^</,
+];
 
 /** The credentials in the text of a file, in order. Placeholders are left out. */
 export function findSecrets(text: string, file: string): Secret[] {

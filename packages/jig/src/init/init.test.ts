@@ -56,7 +56,10 @@ test("it follows the docs root, and has several projects checked together", asyn
   });
   await repo.run("jig", ["init"]);
   expect(repo.exists("design/specs/README.md")).toBe(true);
-  expect(parse(repo.read(".jig/config.yaml")).code_health).toEqual({ fail_on: ["suppressions", "settings", "secrets"], all: true });
+  expect(parse(repo.read(".jig/config.yaml")).code_health).toEqual({
+    fail_on: ["suppressions", "settings", "secrets"],
+    all: true,
+  });
 });
 
 test("a project below the top of its repository gets a workflow that runs there", async () => {

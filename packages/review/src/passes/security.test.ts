@@ -33,7 +33,9 @@ test("a model judges the change by the rubric, with a scanner's text as data and
 });
 
 test("it needs no summary, and cannot do without a model", async () => {
-  await expect(invoices().review({ pass: "security", reviewer: "rules" })).rejects.toMatchObject({ code: "NEEDS_MODEL" });
+  await expect(invoices().review({ pass: "security", reviewer: "rules" })).rejects.toMatchObject({
+    code: "NEEDS_MODEL",
+  });
   await useModel([submitReview()]);
   expect(await invoices().review({ pass: "security" })).toMatchObject({ verdict: "pass" });
 });

@@ -13,7 +13,13 @@ export async function gatherMaterial(job: Job, most: number): Promise<Material> 
     throw new CannotGrade("TOO_LARGE", `${job.target?.file} is too long for one prompt`, "Split it.");
   }
   let material = await (pass.material ?? subjectMaterial)(job, changedIn(history.round));
-  if (pass.tool && !pass.material && summary !== undefined && subject.scope === "project" && material.batches.length > 1) {
+  if (
+    pass.tool &&
+    !pass.material &&
+    summary !== undefined &&
+    subject.scope === "project" &&
+    material.batches.length > 1
+  ) {
     material = projectMap(job);
   }
   if (material.batches.length <= most) return material;
