@@ -3,6 +3,8 @@ import { expect } from "vitest";
 import { parse } from "yaml";
 import { freshClone } from "../clone.fixture.ts";
 
+const failed = ({ stdout }) => [...stdout.matchAll(/hook id: (.*)\n- exit code: 1/g)].map(([, id]) => ({ id }));
+
 needs("pre-commit")(
   "each pre-commit hook lets a sound commit through and stops its own fault",
   { tags: ["packaging"] },
@@ -24,9 +26,15 @@ needs("pre-commit")(
       "docs/wiki/pages/stray.md": "No front matter.\n",
     });
     const faulty = await commit();
-    expect([...faulty.stdout.matchAll(/hook id: (.*)\n- exit code: 1/g)].map((match) => ({ id: match[1] }))).toEqual(
-      hooks,
-    );
+    expect(failed(faulty)).toEqual(hooks);
     expect(faulty.code).toBe(1);
+
+    // Once the faults are committed, they are in no later commit's change, but in the range and among all files.
+    await repo.shell("git commit --quiet --no-verify --message faults");
+    for (const flags of ["--all-files", "--from-ref HEAD~1 --to-ref HEAD"]) {
+      expect(failed(await repo.shell(`pre-commit run ${flags}`)), flags).toEqual(hooks);
+    }
+    repo.remove("entry.md");
+    expect(failed(await commit())).toEqual([{ id: "wiki-check" }]);
   },
 );

@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
 import { CannotGrade, isError, type Finding } from "@jig/core/internal";
+import type { PackageFinder } from "./commands/package-json.ts";
 import { repairs } from "./fix/repairs.ts";
 import { analyse } from "./flow/analyse.ts";
 import type { Rule } from "./rule.ts";
@@ -28,8 +29,12 @@ const ALL_RULES = SHAPE_RULES.concat(
   }),
 );
 
+export interface CommandOptions extends LintOptions {
+  packages?: PackageFinder;
+}
+
 /** The findings of one command. A fix is offered only if the whole line is clean with it. */
-export function lintCommand(command: string, options: LintOptions): Finding[] {
+export function lintCommand(command: string, options: CommandOptions): Finding[] {
   if (command.length > LENGTH_LIMIT) throw tooLarge(`is longer than ${LENGTH_LIMIT} characters`);
   const findings = applyRules(command, options);
   if (!findings.some(isError)) return findings;
@@ -40,7 +45,7 @@ export function lintCommand(command: string, options: LintOptions): Finding[] {
   return findings;
 }
 
-function applyRules(command: string, { shell = false, strict = false, cwd = "." }: LintOptions): Finding[] {
+function applyRules(command: string, { shell = false, strict = false, cwd = ".", packages }: CommandOptions): Finding[] {
   const line = parseShell(command);
   if (line.nodes.length > NODE_LIMIT) throw tooLarge(`has more than ${NODE_LIMIT} words and commands`);
   const nothing = empty(line);
@@ -49,7 +54,7 @@ function applyRules(command: string, { shell = false, strict = false, cwd = "." 
   const bare = unwrapped(command);
   const meant = bare === undefined ? line : parseShell(bare);
   const isParsed = meant.error === undefined && meant.script.commands.length > 0;
-  const analysis = analyse(isParsed ? meant : parseShell(""), resolve(cwd));
+  const analysis = analyse(isParsed ? meant : parseShell(""), resolve(cwd), packages);
   const subject = { line, analysis, shell, strict };
   return (isParsed ? ALL_RULES : SHAPE_RULES).flatMap(([code, rule]) => toFindings(code, rule(subject)));
 }

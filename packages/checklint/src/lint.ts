@@ -1,6 +1,6 @@
 import { createReport, toUngraded, type Finding, type Report, type Ungraded } from "@jig/core/internal";
 import { findCheckLines } from "./entry/find.ts";
-import { lintCommand } from "./lint-command.ts";
+import { lintCommand, type CommandOptions } from "./lint-command.ts";
 import { missing } from "./rules/missing.ts";
 import { multiple } from "./rules/multiple.ts";
 import type { CheckLine, LintOptions } from "./types.ts";
@@ -17,7 +17,7 @@ export function lintEntry(text: string, options: LintOptions): Report {
 /** Lints the CHECK lines of one entry. */
 export function lintChecks(
   checks: readonly CheckLine[],
-  options: LintOptions,
+  options: CommandOptions,
 ): { findings: Finding[]; ungraded: Ungraded[] } {
   const findings = multiple(checks);
   const ungraded: Ungraded[] = [];

@@ -1,4 +1,7 @@
 import type { Settings } from "@jig/core/internal";
+import type { SourceKind } from "./types.ts";
+
+export const SOURCE_KINDS: readonly SourceKind[] = ["plans", "ci"];
 
 export const DEFAULT_TIMEOUT_MS = 600_000;
 

@@ -12,6 +12,9 @@ export interface Subject {
 /** A rule about a CHECK line's command. It gives a message for each fault; the runner adds the code, place and fix. */
 export type Rule = (subject: Subject) => string[];
 
+/** A rule that reads only the places where a failure is lost, and so also serves for a step of CI. */
+export type LossRule = (subject: { analysis: Pick<Analysis, "faults"> }) => string[];
+
 /** One message for each piece of text that loses a failure, however many steps it loses. */
 export function describeLosses(losses: Loss[], describe: (loss: Loss) => string | undefined): string[] {
   const messages = new Map<string, string>();

@@ -1,5 +1,10 @@
-import { assetPath, CannotGrade, plural, readRuling, relativePath, shellQuote, type Tool } from "@jig/core/internal";
-import { DEFAULT_TIMEOUT_MS, optionsFromSettings } from "./options.ts";
+import { assetPath, CannotGrade, readRuling, relativePath, shellQuote, type Tool } from "@jig/core/internal";
+import { DEFAULT_TIMEOUT_MS, optionsFromSettings, SOURCE_KINDS } from "./options.ts";
+
+const INITIAL_SETTINGS = `checklint:
+  # Also read the commands of GSD plans, CI steps and package scripts. The gate counts only new findings.
+  also: [${SOURCE_KINDS.join(", ")}]
+`;
 
 export const tool: Tool = {
   name: "checklint",
@@ -12,6 +17,12 @@ export const tool: Tool = {
       type: "object",
       description: "How CHECK lines are judged and run, by the command and the gate alike.",
       properties: {
+        also: {
+          type: "array",
+          items: { type: "string", enum: [...SOURCE_KINDS] },
+          default: [],
+          description: "What a scan reads besides CHECK lines: GSD's `plans`, and `ci` steps and package scripts.",
+        },
         shell: {
           type: "boolean",
           default: false,
@@ -32,12 +43,9 @@ export const tool: Tool = {
     },
   },
 
-  async run({ root, settings }) {
-    const { scanFolder } = await import("./modes.ts");
-    const report = await scanFolder(root, optionsFromSettings(settings.settings));
-    const hasNothing = report.scan.withCheck === 0 && report.status === "clean";
-    return hasNothing ? { skipped: `no CHECK line in ${plural(report.checked.files ?? 0, "file")}` } : { report };
-  },
+  run: async (request) => (await import("./as-tool.ts")).run(request),
+  gate: async (request) => (await import("./as-tool.ts")).gate(request),
+  initialSettings: () => Promise.resolve(INITIAL_SETTINGS),
 
   async judgeMessage(message, cwd) {
     return message.includes("CHECK") ? (await import("./final-message.ts")).judgeMessage(message, cwd) : undefined;

@@ -1,4 +1,4 @@
-import type { Report } from "@jig/core/internal";
+import type { Omission, Report } from "@jig/core/internal";
 
 export interface CheckLine {
   /** What follows `CHECK:`, without the spaces or the decoration around it. It may be empty. */
@@ -29,7 +29,12 @@ export interface ProveOptions extends RunOptions {
   carry?: readonly string[];
 }
 
+/** `plans` are GSD's `<automated>` blocks. `ci` is GitHub workflows, GitLab jobs and package scripts. */
+export type SourceKind = "plans" | "ci";
+
 export interface ScanOptions extends Omit<LintOptions, "file"> {
+  /** The commands to read besides CHECK lines. */
+  also?: readonly SourceKind[];
   /** Gets paths relative to the scanned folder. By default, the `exclude` globs of that folder's settings. */
   isExcluded?: (path: string) => boolean;
 }
@@ -54,4 +59,6 @@ export interface RunReport extends Report {
 export interface ScanReport extends Report {
   /** `withCheck` is `clean` plus `faulty`, plus any file that could not be graded. */
   scan: { withCheck: number; clean: number; faulty: number; skipped: number };
+  /** With `also`: the commands that were found and could not be judged, such as those for PowerShell. */
+  omissions?: Omission[];
 }

@@ -8,6 +8,9 @@ Usage:
 Options:
   --shell, --no-shell      the line is run by a shell, so compound commands are allowed
   --strict, --no-strict    count quoted metacharacters too
+  --also plans,ci          with --scan: also read GSD plans, and CI steps and package scripts
+  --no-also                undo checklint.also of .jig/config.yaml
+  --base REF               with --scan: read only changed files, and report only what is new since REF
   --run                    run a clean line, in this directory
   --prove REF              run it here, where it must pass, and in a copy of REF, where it must fail
   --carry GLOB             with --prove: take these files into the copy (repeatable)
@@ -22,4 +25,5 @@ Examples:
   checklint --run report.md
   checklint --prove main --carry 'tests/**' report.md
   checklint --scan docs --shell
+  checklint --scan . --also plans,ci
   checklint --explain MASKED_FAILURE`;

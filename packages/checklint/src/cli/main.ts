@@ -14,8 +14,12 @@ export async function main(args: string[]): Promise<Output> {
   const loaded = await loadSettings(root);
   const options = { ...optionsFromSettings(loaded.settings), ...given };
   if (task.kind === "scan") {
-    const report = await scanFolder(task.folder, { ...options, isExcluded: await exclusionTest(loaded, root) });
-    return present(report, format, { ...scanView(report), root });
+    const { folder, base, also = loaded.settings.checklint?.also } = task;
+    const scanOptions = { ...options, also, isExcluded: await exclusionTest(loaded, root) };
+    const report = await (base === undefined
+      ? scanFolder(folder, scanOptions)
+      : (await import("../scan/change.ts")).scanSince(folder, base, scanOptions));
+    return present(report, format, { ...scanView(report, base), root });
   }
   const report = await checkEntries(task, options);
   return present(report, format, entriesView(report));

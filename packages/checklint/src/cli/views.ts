@@ -18,19 +18,30 @@ export function entriesView(report: EntriesReport): View {
   return { text };
 }
 
-export function scanView(report: ScanReport): View {
-  const { withCheck, clean, faulty, skipped } = report.scan;
-  const files = plural(report.checked.files ?? 0, "file");
-  const counts = `${plural(withCheck, "file")} with a CHECK line, ${clean} clean, ${faulty} faulty, ${skipped} skipped`;
-  const outcome =
-    withCheck === 0 && report.status === "clean"
-      ? `checklint: found no CHECK line in ${files}`
-      : describeOutcome(report);
+/** `base` is what the scanned files have changed since, where only those were read. */
+export function scanView(report: ScanReport, base?: string): View {
+  const { scan, omissions = [] } = report;
+  const { withCheck, clean, faulty, skipped } = scan;
+  const counts = `${plural(withCheck, "file")} with a ${soughtBy(report)}, ${clean} clean, ${faulty} faulty, ${skipped} skipped`;
+  const isEmpty = withCheck === 0 && report.status === "clean";
+  const outcome = isEmpty ? `checklint: found ${describeNothing(report, base)}` : describeOutcome(report);
+  const notes = omissions.map(({ message }) => oneLine(`not checked: ${message}`));
   return {
-    text: () => [...describeFindings(report), outcome, counts].join("\n"),
+    omissions,
+    text: () => [...describeFindings(report), ...notes, outcome, counts].join("\n"),
     // The shared summary would call a tree with nothing to check clean.
-    ...(withCheck === 0 && { summary: () => outcome }),
+    ...(withCheck === 0 && { summary: () => [outcome, ...notes].join("\n") }),
   };
+}
+
+/** `no CHECK line in 3 files` */
+export function describeNothing(report: ScanReport, base?: string): string {
+  const files = plural(report.checked.files ?? 0, "file");
+  return `no ${soughtBy(report)} in ${files}${base === undefined ? "" : ` changed since ${base}`}`;
+}
+
+function soughtBy({ checked }: ScanReport): string {
+  return "commands" in checked ? "command to check" : "CHECK line";
 }
 
 /** A line's findings share their fix, so it is shown once, after the last of them. */

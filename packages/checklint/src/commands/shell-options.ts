@@ -2,9 +2,9 @@ import type { CommandArgument } from "unbash";
 import { valueOf } from "../shell/words.ts";
 import { toolName } from "./names.ts";
 
-const SHELLS = new Set(["sh", "bash", "dash", "ash", "ksh", "zsh"]);
+export const SHELLS = new Set(["sh", "bash", "dash", "ash", "ksh", "zsh"]);
 
-interface Options {
+export interface ShellOptions {
   errexit?: boolean;
   pipefail?: boolean;
 }
@@ -13,7 +13,7 @@ interface ShellCall {
   script: CommandArgument;
   /** What comes before the script in its word, such as `--call=`. */
   prefix: string;
-  options: Options;
+  options: ShellOptions;
 }
 
 /** The script of `sh -c SCRIPT` or `npx -c SCRIPT`, and the options that it starts with. */
@@ -47,11 +47,11 @@ function readNpxCall(args: CommandArgument[]): ShellCall | undefined {
 
 /** Reads the arguments of `set` or of a shell, as in `-euo pipefail`. */
 export function readShellOptions(args: CommandArgument[]): {
-  options: Options;
+  options: ShellOptions;
   letters: string;
   operand: CommandArgument | undefined;
 } {
-  const options: Options = {};
+  const options: ShellOptions = {};
   const pending = [...args];
   let letters = "";
   for (let word = pending.shift(); word !== undefined; word = pending.shift()) {

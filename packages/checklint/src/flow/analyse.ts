@@ -1,3 +1,5 @@
+import { findPackage, type PackageFinder } from "../commands/package-json.ts";
+import type { ShellOptions } from "../commands/shell-options.ts";
 import type { Parsed } from "../shell/syntax.ts";
 import { evaluate } from "./evaluate.ts";
 import { Scope, Trace, type Note } from "./scope.ts";
@@ -14,6 +16,8 @@ export interface Analysis {
   faults: Loss[];
   /** Losses that the author has seen to, on a line that can still fail. */
   handled: Loss[];
+  /** The ways in which the line can fail for one of its subjects. */
+  failures: State[];
   /** A check that a passing run can leave out, while it runs no other. */
   skippable: Step | undefined;
   notes: Note[];
@@ -21,9 +25,15 @@ export interface Analysis {
   scripts: string[];
 }
 
-export function analyse(source: Parsed, cwd: string): Analysis {
-  const trace = new Trace(cwd);
-  const start: State = { ...NO_HISTORY, status: SUCCESS, flow: "next", hasChecked: false, shell: newShell(cwd) };
+export function analyse(
+  source: Parsed,
+  cwd: string,
+  packages: PackageFinder = findPackage,
+  options: ShellOptions = {},
+): Analysis {
+  const trace = new Trace(cwd, packages);
+  const shell = { ...newShell(cwd), ...options };
+  const start: State = { ...NO_HISTORY, status: SUCCESS, flow: "next", hasChecked: false, shell };
   const endings = inSubshell(source.script, start, new Scope(evaluate, trace, { source, calls: [] }));
 
   const steps = [...trace.steps.values()];
@@ -43,6 +53,7 @@ export function analyse(source: Parsed, cwd: string): Analysis {
     subjects,
     faults: losses.filter(isFault),
     handled: losses.filter((loss) => !isFault(loss)),
+    failures,
     skippable: passes.every(({ hasChecked }) => hasChecked) ? undefined : checks.find(({ role }) => role === "check"),
     notes: trace.notes,
     scripts: [...trace.scripts],

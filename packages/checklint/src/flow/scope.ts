@@ -1,5 +1,6 @@
 import { CannotGrade, truncate } from "@jig/core/internal";
 import type { Function as FunctionNode, SyntaxNode } from "unbash";
+import type { PackageFinder } from "../commands/package-json.ts";
 import { parseShell, type Parsed } from "../shell/syntax.ts";
 import { union, type Loss, type Role, type State, type Step } from "./state.ts";
 
@@ -24,9 +25,11 @@ export class Trace {
   #evaluations = 0;
   /** Where the line starts. */
   readonly cwd: string;
+  readonly findPackage: PackageFinder;
 
-  constructor(cwd: string) {
+  constructor(cwd: string, findPackage: PackageFinder) {
     this.cwd = cwd;
+    this.findPackage = findPackage;
   }
 
   parse(text: string): Parsed {
@@ -93,6 +96,8 @@ export class Scope {
       id: steps.size,
       role,
       text: truncate(this.text(node), 80),
+      node,
+      source,
       reason: isHook ? "is only a pre or post script" : reason,
     }));
     const next = { ...state, ran: union(state.ran, [step]), hasChecked: state.hasChecked || role === "check" };

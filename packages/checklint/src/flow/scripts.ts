@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { relativePath } from "@jig/core/internal";
 import type { Command, CommandArgument } from "unbash";
-import { findPackage, type Package } from "../commands/package-json.ts";
+import type { Package } from "../commands/package-json.ts";
 import { readScriptCall } from "../commands/script-runners.ts";
 import { valueOf } from "../shell/words.ts";
 import type { Scope } from "./scope.ts";
@@ -18,7 +18,7 @@ export function runPackageScripts(
   scope: Scope,
 ): State[] | undefined {
   const call = readScriptCall(words.map(valueOf));
-  const found = call && findPackage(state.shell.cwd, call.folder);
+  const found = call && scope.trace.findPackage(state.shell.cwd, call.folder);
   if (call === undefined || found === undefined) return undefined;
   const names = call.select(Object.keys(found.scripts));
   if (names.length === 0) {

@@ -1,3 +1,6 @@
+import type { SyntaxNode } from "unbash";
+import type { Parsed } from "../shell/syntax.ts";
+
 /**
  * A `check` is any command that we know nothing about. A `probe` is a check that also serves as a condition, such as
  * `test`. A `chore` can fail, but says nothing about the work: `cd`, `rm`, `cat`.
@@ -9,6 +12,9 @@ export interface Step {
   id: number;
   role: Role;
   text: string;
+  node: SyntaxNode;
+  /** The text that holds the node: the line, or a script that it runs. */
+  source: Parsed;
   /** Why a chore is no check. */
   reason?: string;
 }

@@ -1,6 +1,6 @@
-import { describeLosses, type Rule } from "../rule.ts";
+import { describeLosses, type LossRule } from "../rule.ts";
 
-export const forcedExit: Rule = ({ analysis }) =>
+export const forcedExit: LossRule = ({ analysis }) =>
   describeLosses(analysis.faults, ({ kind, by, step }) => {
     if (kind !== "flag") return undefined;
     const when = by === "--if-present" ? "although there is no such script" : "whatever it finds";

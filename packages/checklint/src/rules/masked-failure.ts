@@ -1,7 +1,7 @@
 import type { Loss } from "../flow/state.ts";
-import { describeLosses, type Rule } from "../rule.ts";
+import { describeLosses, type LossRule } from "../rule.ts";
 
-export const maskedFailure: Rule = ({ analysis }) => describeLosses(analysis.faults, describe);
+export const maskedFailure: LossRule = ({ analysis }) => describeLosses(analysis.faults, describe);
 
 function describe({ kind, by, step }: Loss): string | undefined {
   switch (kind) {

@@ -9,3 +9,9 @@ export function multiple(checks: readonly CheckLine[]): Finding[] {
   const message = `${checks.length} CHECK lines (${list}), so no single verdict. Keep one.`;
   return [{ code: "MULTIPLE", severity: "error", message, line: second.line }];
 }
+
+/** The gate makes a finding's id from its message, which must then stay the same when lines move. */
+export function withoutLineNumbers(finding: Finding): Finding {
+  if (finding.code !== "MULTIPLE") return finding;
+  return { ...finding, message: finding.message.replace(/ \(lines [^)]*\)/, "") };
+}

@@ -10,6 +10,7 @@ export interface Settings {
 }
 
 export interface ChecklintSettings {
+  also?: ("plans" | "ci")[];
   shell?: boolean;
   strict?: boolean;
   timeout?: number;
