@@ -53,14 +53,17 @@ function findScope(files) {
   const { PRE_COMMIT_FROM_REF: from, PRE_COMMIT_TO_REF: to = "HEAD", GIT_INDEX_FILE: commitsIndex } = process.env;
   if (from) {
     if (git("merge-base", "--is-ancestor", "--end-of-options", to, "HEAD") !== undefined) return { base: from };
-    throw new Error(`the range ends at ${to}, which is not checked out. Check it out: the tools read the files on disk.`);
+    throw new Error(
+      `the range ends at ${to}, which is not checked out. Check it out: the tools read the files on disk.`,
+    );
   }
   if (git("rev-parse", "--verify", "--quiet", "HEAD") === undefined) return {};
   // In a merge, pre-commit also names files whose conflict was settled our way.
   if (commitsIndex && git("rev-parse", "--verify", "--quiet", "MERGE_HEAD")) return { base: "HEAD" };
   // Nothing tells a hook of --all-files, except that it gets files which are not staged, or every file outside a commit.
   const staged = new Set(git("diff", "--cached", "--name-only", "--no-renames", "-z")?.split("\0"));
-  const isEveryFile = () => files.length > 0 && git("ls-files", "-z")?.split("\0").filter(isFile).length === files.length;
+  const isEveryFile = () =>
+    files.length > 0 && git("ls-files", "-z")?.split("\0").filter(isFile).length === files.length;
   const isAll = files.some((file) => !staged.has(file)) || (!commitsIndex && isEveryFile());
   return isAll ? { isAll } : { base: "HEAD" };
 }

@@ -47,7 +47,11 @@ test("CHECK lines and plans count only where they are new, and no message names 
   const block = "<automated>t | tail</automated>\n";
   const outcome = await gate(
     { "a.md": "CHECK: true\n", "same.md": "CHECK: true\n", "PLAN.md": block },
-    { "a.md": "Text.\n\nCHECK: true\n", "b.md": "CHECK: t\nCHECK: u\n", "PLAN.md": block + block.replace("t |", "u |") },
+    {
+      "a.md": "Text.\n\nCHECK: true\n",
+      "b.md": "CHECK: t\nCHECK: u\n",
+      "PLAN.md": block + block.replace("t |", "u |"),
+    },
   );
   expect(places(outcome)).toEqual(["PLAN.md:2", "b.md:2"]);
   expect(outcome.report.findings[1].message).toBe("2 CHECK lines, so no single verdict. Keep one.");

@@ -45,7 +45,10 @@ export function lintCommand(command: string, options: CommandOptions): Finding[]
   return findings;
 }
 
-function applyRules(command: string, { shell = false, strict = false, cwd = ".", packages }: CommandOptions): Finding[] {
+function applyRules(
+  command: string,
+  { shell = false, strict = false, cwd = ".", packages }: CommandOptions,
+): Finding[] {
   const line = parseShell(command);
   if (line.nodes.length > NODE_LIMIT) throw tooLarge(`has more than ${NODE_LIMIT} words and commands`);
   const nothing = empty(line);

@@ -82,7 +82,10 @@ test.each([
   [["run: pytest\ncontinue-on-error: false"], []],
   [["run: ./upload.sh\ncontinue-on-error: true"], []],
   [["run: pytest\ncontinue-on-error: true\nid: t", "if: steps.t.outcome == 'failure'\nrun: exit 1"], []],
-  [["run: pytest\ncontinue-on-error: true\nid: t", "if: steps.t.outcome == 'failure'\nrun: cat log"], ["5 FORCED_EXIT"]],
+  [
+    ["run: pytest\ncontinue-on-error: true\nid: t", "if: steps.t.outcome == 'failure'\nrun: cat log"],
+    ["5 FORCED_EXIT"],
+  ],
   [['run: pytest || echo "bad=1" >> $GITHUB_OUTPUT\nid: t', "if: steps.t.outputs.bad\nrun: exit 1"], []],
   [['run: pytest || echo "bad=1" >> $GITHUB_OUTPUT\nid: t'], ["4 FALLBACK_ARM"]],
 ])("the steps %j give %j", async (steps, findings) => {

@@ -17,7 +17,9 @@ export class Pipeline {
   constructor(text: string, file: string) {
     this.#top = readYaml(text, file);
     this.#file = file;
-    this.jobs = entriesOf(this.#top).filter(([name, job]) => job.entries && !name.startsWith(".") && !NO_JOBS.has(name));
+    this.jobs = entriesOf(this.#top).filter(
+      ([name, job]) => job.entries && !name.startsWith(".") && !NO_JOBS.has(name),
+    );
   }
 
   /** A job's own value, or else that of the last template that has one. */
@@ -50,4 +52,3 @@ export class Pipeline {
     throw malformed(this.#file, "its `extends`, references or aliases loop, or are nested too deeply");
   }
 }
-

@@ -26,7 +26,10 @@ test.each([
 
 test("a loop of templates, or aliases that explode, get no verdict", async () => {
   const levels = Array.from({ length: 10 }, (_, n) => `.a${n + 1}: &a${n + 1} [${Array(9).fill(`*a${n}`).join(", ")}]`);
-  for (const text of ["a: { extends: b }\nb: { extends: a }", `.a0: &a0 x\n${levels.join("\n")}\nb: { script: *a10 }`]) {
+  for (const text of [
+    "a: { extends: b }\nb: { extends: a }",
+    `.a0: &a0 x\n${levels.join("\n")}\nb: { script: *a10 }`,
+  ]) {
     expect((await scan({ ".gitlab-ci.yml": text })).ungraded).toMatchObject([{ code: "UNREADABLE" }]);
   }
 });

@@ -10,7 +10,8 @@ const WRAPPING = /^\s*(?:<!\[CDATA\[([^]*)\]\]>|```\w*\n([^]*?)```)\s*$/d;
 const ENTITIES: Record<string, string> = { amp: "&", lt: "<", gt: ">", quot: '"', apos: "'", "#39": "'" };
 
 /** GSD writes MISSING where a task has no command yet. A command's name has no capital followed by small letters. */
-const NO_COMMAND = /^(?:$|MISSING\b|N\/A\b|n\/a\b|(?:none|manual|TBD|TODO|SKIP|MANUAL)\b(?![-_./])|\p{Lu}\p{Ll}+[\s:])/u;
+const NO_COMMAND =
+  /^(?:$|MISSING\b|N\/A\b|n\/a\b|(?:none|manual|TBD|TODO|SKIP|MANUAL)\b(?![-_./])|\p{Lu}\p{Ll}+[\s:])/u;
 
 /** GSD's plans. An agent runs each `<automated>` block in a shell, at the top of the project. */
 export const gsd: Source = {

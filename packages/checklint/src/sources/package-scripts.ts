@@ -39,6 +39,8 @@ function scriptsOf(text: string, file: string): Record<string, unknown> {
 /** The text is valid JSON, so each quote that a match starts at opens a string. */
 function lineOfScript(text: string, name: string, script: string): number {
   const strings = text.matchAll(/("(?:[^"\\]|\\.)*")(?:\s*:\s*("(?:[^"\\]|\\.)*"))?/g);
-  const pair = [...strings].findLast(([, key = "", value]) => value && JSON.parse(key) === name && JSON.parse(value) === script);
+  const pair = [...strings].findLast(
+    ([, key = "", value]) => value && JSON.parse(key) === name && JSON.parse(value) === script,
+  );
   return lineAt(text, pair?.index ?? 0);
 }

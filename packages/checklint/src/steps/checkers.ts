@@ -85,13 +85,17 @@ export function checkerOf(argv: readonly string[]): Checker | undefined {
   if (!TASK_RUNNERS.has(name)) return program.includes("/") || name === "test" ? taskNamed(name) : undefined;
 
   const operands = args.filter((word, index) => !/^-|=/.test(word) && !VALUED.test(args[index - 1] ?? ""));
-  if (NO_TASK.test(operands[0] ?? "") || (name !== "make" && args.some((word) => /^-[ce]$/.test(word)))) return undefined;
+  if (NO_TASK.test(operands[0] ?? "") || (name !== "make" && args.some((word) => /^-[ce]$/.test(word))))
+    return undefined;
   const tasks = /^(run|exec|run-script|task)$/.test(operands[0] ?? "") ? operands.slice(1) : operands;
   // Only build tools take several tasks. To the others, the later words are arguments.
   const candidates = /make|gradle|rake|nx|turbo|run-/.test(name) ? tasks : tasks.slice(0, 1);
   const task = candidates.map((word) => taskNamed(name === "make" && word === "check" ? "test" : word)).find(Boolean);
   // `yarn eslint .` and `python manage.py test`
-  return task ?? (/^(pnpm|yarn|bun|python|node)$/.test(name) && tasks[0] ? checkerOf(args.slice(args.indexOf(tasks[0]))) : undefined);
+  return (
+    task ??
+    (/^(pnpm|yarn|bun|python|node)$/.test(name) && tasks[0] ? checkerOf(args.slice(args.indexOf(tasks[0]))) : undefined)
+  );
 }
 
 /** Judges a task, a script or an action by the words of its name: `test:unit`, `run_tests.sh`, `lintDebug`. */
@@ -109,6 +113,7 @@ export function taskNamed(path: string): Checker | undefined {
 /** An action that lints, such as `golangci/golangci-lint-action@v8`. Those with `test` in their name mostly only report. */
 export function actionNamed(uses: string): Checker | undefined {
   const name = uses.replace(/@.*/, "");
-  const lints = /lint(er)?(-action)?(\/slim)?$|^pre-commit\/action$|\/(ruff|shellcheck|mypy|pyright)-action$|^psf\/black$/;
+  const lints =
+    /lint(er)?(-action)?(\/slim)?$|^pre-commit\/action$|\/(ruff|shellcheck|mypy|pyright)-action$|^psf\/black$/;
   return lints.test(name) && !/setup|install/.test(name) ? { kind: "lint", name } : undefined;
 }

@@ -44,7 +44,9 @@ function checkerIn(words: CommandArgument[], setting: Setting): Checker | undefi
   const inner = words.slice(wrapped.start);
   const [name = ""] = argv.slice(wrapped.start);
   if (name === "test" && wrapped.wrapper.kind !== "runner") return undefined;
-  return checkerIn(inner, setting) ?? (wrapped.wrapper.hasTasks ? checkerOf(["task", ...inner.map(valueOf)]) : undefined);
+  return (
+    checkerIn(inner, setting) ?? (wrapped.wrapper.hasTasks ? checkerOf(["task", ...inner.map(valueOf)]) : undefined)
+  );
 }
 
 /** `npm run ci` is a check if that script runs one. */

@@ -62,7 +62,11 @@ export function lintScript(script: Script, { file, packages }: SourceFile): Mark
 }
 
 /** A package script that the step calls is judged where it is written, so here it is not followed. */
-function tryAnalysis(parsed: Parsed, cwd: string, { errexit = false, pipefail = false }: ShellOptions): Analysis | undefined {
+function tryAnalysis(
+  parsed: Parsed,
+  cwd: string,
+  { errexit = false, pipefail = false }: ShellOptions,
+): Analysis | undefined {
   try {
     return analyse(parsed, cwd, () => undefined, { errexit, pipefail });
   } catch (error) {

@@ -42,7 +42,8 @@ function lintStep(step: CiStep, source: SourceFile): Linted {
   }));
   const [first] = checks;
   if (first === undefined && !step.isNamedAsCheck) return { step, checks, found: result() };
-  const skip = (reason: string): FileResult => notChecked(source.file, step.lineOf(first?.offset ?? 0), `${owner} ${reason}`);
+  const skip = (reason: string): FileResult =>
+    notChecked(source.file, step.lineOf(first?.offset ?? 0), `${owner} ${reason}`);
   if (shell.kind === "other") return { step, checks, found: skip(`runs in ${shell.name}, which is no POSIX shell`) };
   if (parsed.error !== undefined) return { step, checks, found: skip(`is not valid shell: ${parsed.error}`) };
   const findings = lintScript({ step, parsed, options: shell, checks, restore }, source);
@@ -61,7 +62,10 @@ function excused(steps: Linted[], file: string): Marked[] {
   }
   return [...byLine.values()].map(({ excuse: { text, line }, covered }): Marked => {
     const distinct = [...new Map(covered.map((one) => [one.check.text, one])).values()];
-    const names = listSome(distinct.map(({ check }) => `\`${truncate(check.text, 80)}\``), 3);
+    const names = listSome(
+      distinct.map(({ check }) => `\`${truncate(check.text, 80)}\``),
+      3,
+    );
     const severity = distinct.some(({ check }) => severityOf(check) === "error") ? "error" : "warning";
     const message = `In ${covered[0]?.step.owner}: with \`${text}\`, a failure of ${names} does not fail the run.`;
     return {

@@ -15,7 +15,9 @@ export function lostChecks(analysis: Analysis, checkerOf: (step: Step) => Checke
   const strict = analysis.subjects.filter((step) => !losses.some((loss) => loss.step === step));
   // GitHub's starter workflow runs flake8 twice: once to fail on errors, and once with --exit-zero to list the rest.
   const isSecondOpinion = ({ kind, step }: Loss): boolean =>
-    kind === "flag" && checkerOf(step)?.kind === "lint" && strict.some((one) => checkerOf(one)?.name === checkerOf(step)?.name);
+    kind === "flag" &&
+    checkerOf(step)?.kind === "lint" &&
+    strict.some((one) => checkerOf(one)?.name === checkerOf(step)?.name);
   return losses.filter((loss) => !isSecondOpinion(loss));
 }
 
@@ -30,5 +32,7 @@ function keepsOutput({ node, source: { text } }: Step): boolean {
   const command = text.slice(node.pos, node.end);
   const isPiped = /^\s*\|(?!\|)/.test(text.slice(node.end));
   const isCaptured = /(\$\(|`)\s*$/.test(text.slice(0, node.pos));
-  return isPiped || isCaptured || /(?<!2)>>? *(?!&|>| |\/dev\/null)| (-o|--output[\w-]*|--outputFile)[ =]/.test(command);
+  return (
+    isPiped || isCaptured || /(?<!2)>>? *(?!&|>| |\/dev\/null)| (-o|--output[\w-]*|--outputFile)[ =]/.test(command)
+  );
 }
