@@ -5,7 +5,7 @@ const NO_JOBS = new Set(["default", "include", "stages", "variables", "workflow"
 
 /** GitLab itself stops at about ten levels of `extends` and of `!reference`. */
 const DEPTH_LIMIT = 12;
-const LOOKUP_LIMIT = 1_000_000;
+const LOOKUP_LIMIT = 50_000;
 
 /** Resolves what a job takes from elsewhere in its file. */
 export class Pipeline {
@@ -31,6 +31,7 @@ export class Pipeline {
 
   /** A list such as `script`, with the lists in it opened, or the pipeline's default for it. */
   list(job: Value, key: string): Value[] {
+    this.#lookups = 0;
     const inherited = this.setting(job, "inherit");
     const allowed = textsOf(get(inherited, "default"));
     const inherits = allowed.length === 0 || allowed.includes("true") || allowed.includes(key);

@@ -26,8 +26,8 @@ test("words are named as not checked, and only plans are read", async () => {
 
 test("a block runs at the top of its own project", async () => {
   const { findings } = await scan({
-    [`app/${PLAN}`]: "<automated>npm test</automated>",
-    "app/package.json": '{ "scripts": { "test": "./check; true" } }',
+    [`app/${PLAN}`]: "<automated>npm run verify</automated>",
+    "app/package.json": '{ "scripts": { "verify": "./check; true" } }',
   });
   expect(findings).toMatchObject([{ file: `app/${PLAN}`, code: "FALLBACK_ARM" }]);
 });

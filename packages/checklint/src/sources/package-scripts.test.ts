@@ -8,6 +8,7 @@ test.each([
   [{ build: "tsc", test: "jest || true" }, ["4 FALLBACK_ARM"]],
   [{ check: "eslint .; jest" }, ["3 MASKED_FAILURE"]],
   [{ ci: "npm run all || true", all: "npm run all && vitest run" }, ["3 FALLBACK_ARM"]],
+  [{ "test:e2e": "node run.js || echo not ok" }, ["3 TAUTOLOGY"]],
   [{ test: "echo ok" }, ["3 TAUTOLOGY"]],
   [{ test: "echo no tests yet" }, ["3 TAUTOLOGY?"]],
   [{ test: 'echo "Error: no test specified" && exit 1' }, []],
@@ -23,6 +24,7 @@ test("a script's fault is reported once, where it is written, and not in a fixtu
   expect((await scan(files)).findings).toMatchObject([{ file: "package.json", line: 3 }]);
 });
 
-test("a manifest that is not JSON gets no verdict", async () => {
+test("a manifest that is not JSON gets no verdict, and below the top is only named", async () => {
+  expect(await scan({ "a/package.json": "{" })).toMatchObject({ status: "clean", omissions: [{}] });
   expect((await scan({ "package.json": "{" })).ungraded).toMatchObject([{ code: "UNREADABLE", file: "package.json" }]);
 });

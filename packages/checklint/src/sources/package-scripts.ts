@@ -1,5 +1,7 @@
 import { dirname } from "node:path";
 import { isMapping, messageOf } from "@jig/core/internal";
+import { notChecked } from "../scan/result.ts";
+import { taskNamed } from "../steps/checkers.ts";
 import { lintSteps } from "../steps/lint-steps.ts";
 import type { CiStep } from "../steps/step.ts";
 import { lineAt, malformed, type Source } from "./source.ts";
@@ -9,7 +11,16 @@ export const packageScripts: Source = {
   kind: "ci",
   matches: (path) => path.endsWith("/package.json"),
   lint(source) {
-    const steps = Object.entries(scriptsOf(source.text, source.file)).flatMap(([name, text]): CiStep[] => {
+    let manifest: unknown;
+    try {
+      manifest = JSON.parse(source.text);
+    } catch (error) {
+      // Below the top, such a file is nearly always a template.
+      if (source.file !== "package.json") return notChecked(source.file, 1, "it is not valid JSON");
+      throw malformed(source.file, `it is not valid JSON: ${messageOf(error)}`);
+    }
+    const scripts = isMapping(manifest) && isMapping(manifest.scripts) ? manifest.scripts : {};
+    const steps = Object.entries(scripts).flatMap(([name, text]): CiStep[] => {
       if (typeof text !== "string") return [];
       return [
         {
@@ -19,22 +30,13 @@ export const packageScripts: Source = {
           shell: { kind: "posix" },
           cwd: dirname(source.path),
           excuses: [],
-          isNamedAsCheck: /^(test|lint|typecheck)$/.test(name),
+          isNamedAsCheck: taskNamed(name) !== undefined,
         },
       ];
     });
     return lintSteps(steps, source);
   },
 };
-
-function scriptsOf(text: string, file: string): Record<string, unknown> {
-  try {
-    const manifest: unknown = JSON.parse(text);
-    return isMapping(manifest) && isMapping(manifest.scripts) ? manifest.scripts : {};
-  } catch (error) {
-    throw malformed(file, `it is not valid JSON: ${messageOf(error)}`);
-  }
-}
 
 /** The text is valid JSON, so each quote that a match starts at opens a string. */
 function lineOfScript(text: string, name: string, script: string): number {

@@ -8,7 +8,7 @@ const others = fc.array(fc.constantFrom("make dist", "echo 'a  b'", "cd .", "tru
 
 test("a finding is on its command's line, in every style of YAML text", async () => {
   const style = fc.record({
-    defaultStringType: fc.constantFrom("BLOCK_LITERAL", "BLOCK_FOLDED", "PLAIN", "QUOTE_SINGLE"),
+    defaultStringType: fc.constantFrom("BLOCK_LITERAL", "BLOCK_FOLDED", "PLAIN", "QUOTE_SINGLE", "QUOTE_DOUBLE"),
     lineWidth: fc.constantFrom(0, 30),
     indent: fc.constantFrom(2, 4),
   });

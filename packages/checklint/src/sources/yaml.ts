@@ -60,13 +60,16 @@ export function readYaml(text: string, file: string): Value | undefined {
   return convert(document?.contents);
 }
 
-/** Folding and indents change only white space, so the other characters are counted. Escapes make it a near miss. */
+/** YAML's styles change only white space, quotes and escapes, so the other characters are counted. */
 function offsetInFile(text: string, { range, type, source = "" }: Scalar, offset: number): number {
-  const [start = 0, end = 0] = range ?? [];
-  const header = type?.startsWith("BLOCK") ? text.indexOf("\n", start) - start : Number(type !== "PLAIN");
-  let left = source.slice(0, offset).replace(/\s/g, "").length;
-  for (let at = start + header; at < end; at++) if (/\S/.test(text[at] ?? "") && left-- === 0) return at;
-  return start;
+  const [first = 0, end = 0] = range ?? [];
+  const start = type?.startsWith("BLOCK") ? text.indexOf("\n", first) : first;
+  const written = text.slice(start, end);
+  const blankEscape = (escape: string): string => (/[nrt]$/.test(escape) ? "  " : escape);
+  const kept = /[^\s'"\\]/g;
+  const count = source.slice(0, offset).match(kept)?.length ?? 0;
+  const characters = (type === "QUOTE_DOUBLE" ? written.replace(/\\./g, blankEscape) : written).matchAll(kept);
+  return start + ([...characters][count]?.index ?? 0);
 }
 
 export function get(value: Value | undefined, ...keys: string[]): Value | undefined {

@@ -70,7 +70,7 @@ const CHECKS_NOTHING =
 const TEST_WORD = /^(tests?|specs?|e2e|unittests?|runtests?|pytest|vitest|jest)$/;
 const LINT_WORD = /^(lint|linters?|eslint|typecheck|clippy|vet|mypy)$/;
 const CHORE_WORD =
-  /^(fix|watch|dev|setup|prepare|install|build|compile|seed|clean|cleanup|teardown|report|reports|results?|summary|upload|deploy|publish|gen|generate|update|start|stop|up|down|serve|server|env|data|db|deps|merge|notify|open|ui)$/;
+  /^(fix|watch|dev|setup|prepare|install|build|compile|seed|clean|cleanup|teardown|report|reports|results?|summary|upload|deploy|publish|gen|generate|update|start|stop|up|down|serve|server|env|data|db|deps|merge|print|show|list|get|help|notify|open|ui)$/;
 
 /** `argv` is free of wrappers. */
 export function checkerOf(argv: readonly string[]): Checker | undefined {

@@ -43,7 +43,7 @@ export function lintScript(script: Script, { file, packages }: SourceFile): Mark
   const losses = lostChecks(analysis, checkerOf);
   // Each check is named once, at the first place that loses it.
   const firsts = losses.filter((loss, index) => losses.findIndex((other) => other.step === loss.step) === index);
-  if (firsts.length === 0) return analysis.canFail ? [] : neverFails(script, file);
+  if (firsts.length === 0) return analysis.canFail ? [] : neverFails(script, analysis, file);
 
   return firsts.flatMap((loss) => {
     const { node, source } = loss.step;
@@ -82,8 +82,9 @@ function adviceOn({ kind, by, step }: Loss, { step: { pipeAdvice }, parsed }: Sc
 }
 
 /** `exit 0` before the test, or `"test": "echo ok"`. A placeholder that owns up to it is only a warning. */
-function neverFails({ step, checks: [check] }: Script, file: string): Marked[] {
-  const severity = check === undefined && ADMITS_NOTHING.test(step.text) ? "warning" : "error";
+function neverFails({ step, checks: [check] }: Script, { subjects }: Analysis, file: string): Marked[] {
+  const runsNothing = check === undefined && subjects.every(({ role }) => role !== "check");
+  const severity = runsNothing && ADMITS_NOTHING.test(step.text) ? "warning" : "error";
   const message = `In ${step.owner}: it always exits 0, whatever the state of the work.`;
   const finding = { code: "TAUTOLOGY", severity, message, file, line: step.lineOf(check?.offset ?? 0) } as const;
   return [{ finding, marks: [markOf("constant", { name: severity, text: step.text }, step)] }];
