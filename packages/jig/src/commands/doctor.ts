@@ -6,8 +6,8 @@ import { folderArgument, type Subcommand } from "./subcommand.ts";
 export const command: Subcommand = {
   help: `Usage: jig doctor [DIR] [--json]
 
-Says which linters, probes and reviewers are at hand for a project, and how to get the rest.
-It runs and downloads none of them, and prints no key.
+Says which linters, probes and reviewers are at hand for a project, and how to get the rest. It names the checks
+that the settings leave off. It runs and downloads nothing, and prints no key.
 
 Exit codes: 0 whatever is missing, since it judges nothing; 2 where it cannot read the folder or its settings.
 
@@ -28,7 +28,12 @@ function describe(items: Item[]): string {
   return items
     .flatMap(({ group, name, found, detail }, index) => [
       ...(items[index - 1]?.group === group ? [] : [group]),
-      `  ${found ? "found  " : "missing"}  ${name.padEnd(width)}${oneLine(detail)}`,
+      `  ${stateOf(group, found).padEnd(7)}  ${name.padEnd(width)}${oneLine(detail)}`,
     ])
     .join("\n");
+}
+
+function stateOf(group: Item["group"], found: boolean): string {
+  if (group === "checks") return found ? "on" : "off";
+  return found ? "found" : "missing";
 }

@@ -1,28 +1,29 @@
 import { createReport, oneLine, parseArguments, present } from "@jig/core/internal";
-import { initProject, type InitResult } from "../init/init.ts";
+import { HOST_NAMES, initProject, type InitResult } from "../init/init.ts";
 import { folderArgument, type Subcommand } from "./subcommand.ts";
 
-const FLAGS = { host: { type: "string", multiple: true }, source: { type: "string" } } as const;
+const FLAGS = { host: { type: "string", multiple: true }, hooks: { type: "boolean" }, source: { type: "string" } } as const;
 
 export const command: Subcommand = {
-  help: `Usage: jig init [DIR] [--host claude|codex|copilot]… [--source URL] [--json]
+  help: `Usage: jig init [DIR] [--host HOST]… [--hooks] [--source URL] [--json]
 
-Writes the settings, the specs' board and a CI workflow. A file that exists is kept as it is.
-DIR is by default the top of the project that you are in.
+Writes the settings, the specs' board and a CI workflow. A file that exists is kept as it is, and for the settings it
+prints the lines to add. DIR is by default the top of the project that you are in.
 
-  --host HOST   also copy the skills to that agent host's folder
+  --host HOST   also copy the skills for an agent host: ${HOST_NAMES.join(", ")}
+  --hooks       add \`jig hook --verify\` to each host's hook file, so that the gate runs whenever the agent stops
   --source URL  the git URL that CI installs jig from (default: the repository variable JIG_SOURCE)
 
 Examples:
   jig init
-  jig init --host claude --host codex`,
+  jig init --host claude --host codex --hooks`,
 
   async run(args) {
     const { flags, positionals, format } = parseArguments("jig init", args, FLAGS);
     const folder = positionals.length > 0 ? folderArgument("init", positionals) : undefined;
-    const result = await initProject(folder, { hosts: flags.host, source: flags.source });
+    const result = await initProject(folder, { hosts: flags.host, hooks: flags.hooks, source: flags.source });
     const report = {
-      ...createReport("jig", { checked: { files: result.created.length + result.kept.length } }),
+      ...createReport("jig", { checked: { files: result.created.length + result.updated.length + result.kept.length } }),
       ...result,
     };
     const text = (): string => describe(result);
@@ -30,12 +31,13 @@ Examples:
   },
 };
 
-function describe({ created, kept, notes }: InitResult): string {
+function describe({ created, updated, kept, notes }: InitResult): string {
   return [
     ...created.map((file) => oneLine(`created ${file}`)),
+    ...updated.map((file) => oneLine(`updated ${file}, which now has the hook`)),
     ...kept.map((file) => oneLine(`kept    ${file}, which exists`)),
     "",
     ...notes,
-    "Next: `jig doctor` says what is at hand, and `workflow new <slug>` starts a spec.",
+    "Next: `jig gate` judges your branch, and `jig doctor` says what is at hand.",
   ].join("\n");
 }

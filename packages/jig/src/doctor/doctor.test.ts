@@ -33,3 +33,16 @@ test("it points out another program that has one of our names", async () => {
   });
   expect(find(result, "review")).toMatchObject({ found: false, detail: expect.stringContaining("`jig review`") });
 });
+
+test("it names the new checks that are off, and none in settings that jig init wrote", async () => {
+  const checks = async (folder) =>
+    (await folder.run("jig", ["doctor", "--json"])).json.items.filter(({ group }) => group === "checks");
+  const fresh = project();
+  await fresh.run("jig", ["init"]);
+  const all = await checks(fresh);
+  expect(all.filter(({ found }) => !found)).toEqual([]);
+
+  const old = project({ ".jig/config.yaml": "gate: { tools: [code-health, checklint, wiki] }\n" });
+  expect(await checks(old)).toMatchObject(all.map(({ name }) => ({ name, found: false })));
+  expect((await old.run("jig", ["doctor"])).stdout).toMatch(/off +gate\.tools +Add test-check to it/);
+});

@@ -1,5 +1,5 @@
 export interface Item {
-  group: "system" | "project" | "linters" | "probes" | "reviewers";
+  group: "system" | "project" | "checks" | "linters" | "probes" | "reviewers";
   name: string;
   found: boolean;
   /** Where it was found, or how to get it. */

@@ -1,16 +1,13 @@
 import { truncate } from "@jig/core/internal";
 import { afterEdit } from "./after-edit.ts";
 import { atStop } from "./at-stop.ts";
-import { parseEvent, textField, type Handler } from "./event.ts";
+import { MESSAGE_BYTES, parseEvent, textField, type Handler } from "./event.ts";
 
 const HANDLERS = new Map<string | undefined, Handler>([
   ["Stop", atStop],
   ["SubagentStop", atStop],
   ["PostToolUse", afterEdit],
 ]);
-
-/** Hosts cut a hook's output at 10,000 characters. */
-const MESSAGE_BYTES = 8000;
 
 /** The message for the agent in answer to a hook event's JSON, or undefined where there is nothing to say. */
 export async function answerHook(input: string): Promise<string | undefined> {

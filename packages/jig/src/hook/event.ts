@@ -6,6 +6,9 @@ export type HookEvent = Record<string, unknown>;
 /** What to send back to the agent, if anything. */
 export type Handler = (event: HookEvent) => Promise<string | undefined>;
 
+/** Hosts cut a hook's output at 10,000 characters. */
+export const MESSAGE_BYTES = 8000;
+
 export function parseEvent(input: string): HookEvent {
   try {
     const event: unknown = JSON.parse(input.replace(/^\ufeff/, ""));

@@ -10,7 +10,7 @@ test("a new repository gets strict settings, a sound board and a workflow, where
   });
   expect([code, json.created]).toEqual([0, [".jig/config.yaml", "docs/specs/README.md", ".github/workflows/jig.yml"]]);
   expect(parse(repo.read(".jig/config.yaml")).gate.strict).toBe(true);
-  const { steps } = parse(repo.read(".github/workflows/jig.yml")).jobs.gate;
+  const { steps } = parse(repo.read(".github/workflows/jig.yml")).jobs.tools;
   expect(steps).toContainEqual(expect.objectContaining({ run: "npm ci" }));
   expect(steps).toContainEqual(expect.objectContaining({ env: { JIG_SOURCE: "git+https://git.example/jig.git#v1" } }));
   expect((await repo.run("workflow", ["check-board"])).code).toBe(0);
@@ -33,6 +33,8 @@ test.each([
   ["claude", ".claude/skills"],
   ["codex", ".agents/skills"],
   ["copilot", ".github/skills"],
+  ["cursor", ".agents/skills"],
+  ["gemini", ".agents/skills"],
 ])("--host %s copies the skills to %s", async (host, folder) => {
   const made = project();
   await made.run("jig", ["init", "--host", host]);
@@ -56,7 +58,7 @@ test("it follows the docs root, and has several projects checked together", asyn
   });
   await repo.run("jig", ["init"]);
   expect(repo.exists("design/specs/README.md")).toBe(true);
-  expect(parse(repo.read(".jig/config.yaml")).code_health).toEqual({ all: true });
+  expect(parse(repo.read(".jig/config.yaml")).code_health).toMatchObject({ all: true });
 });
 
 test("a project below the top of its repository gets a workflow that runs there", async () => {
@@ -64,4 +66,33 @@ test("a project below the top of its repository gets a workflow that runs there"
   await repo.run("jig", ["init", "my app"]);
   expect(repo.exists("my app/.jig/config.yaml")).toBe(true);
   expect(parse(repo.read(".github/workflows/jig.yml")).jobs.gate.defaults.run["working-directory"]).toBe("my app");
+});
+
+test("hosts that share a folder of skills get one copy, and no hook unless it is asked for", async () => {
+  const { json } = await project().run("jig", ["init", "--host", "cursor", "--host", "gemini", "--json"]);
+  expect(json.created).toEqual([...new Set(json.created)]);
+  expect(json.created.filter((path) => path.endsWith(".json"))).toEqual([]);
+});
+
+test("settings that exist get the lines to add, after which none is missing", async () => {
+  const old = "# ours\nexclude: [vendor]\n";
+  const repo = repository({ ".jig/config.yaml": old });
+  const { stdout } = await repo.run("jig", ["init"]);
+  expect(repo.read(".jig/config.yaml")).toBe(old);
+  expect(stdout).toMatch(/Next: `jig gate`.*\n$/);
+
+  const lines = /add these lines.*\n\n([^]*?\n)\n/.exec(stdout)[1];
+  const fresh = repository();
+  await fresh.run("jig", ["init"]);
+  const { gate, ...sections } = parse(fresh.read(".jig/config.yaml"));
+  expect(parse(lines)).toEqual({ gate: { tools: gate.tools }, ...sections });
+  repo.write({ ".jig/config.yaml": old + lines });
+  expect((await repo.run("jig", ["init", "--json"])).json.notes).toEqual([]);
+});
+
+test("a key that is set is not asked for again, whatever its value", async () => {
+  const repo = repository({ ".jig/config.yaml": "gate: { tools: [wiki] }\n", "package.json": "{}", "go.mod": "" });
+  const { stdout } = await repo.run("jig", ["init"]);
+  expect(stdout).toContain("  all: true\n");
+  expect(stdout).not.toContain("tools:");
 });

@@ -1,63 +1,58 @@
-import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { findGitRoot, misuse, relativePath } from "@jig/core/internal";
+import { Checkout, currentBranch, findGitRoot, relativePath } from "@jig/core/internal";
+import { stringify } from "yaml";
+import { installSteps } from "../ci/install-steps.ts";
+import type { Step } from "../ci/installer.ts";
+import { gateSteps, toolsSteps } from "../ci/jobs.ts";
+import { literal } from "../ci/literal.ts";
 import type { Planner } from "../file.ts";
-
-/** How the project's own linters get installed, by the lock file that it has. */
-const INSTALL_COMMANDS = {
-  "package-lock.json": "npm ci",
-  "pnpm-lock.yaml": "corepack enable && pnpm install --frozen-lockfile",
-  "yarn.lock": "corepack enable && yarn install --frozen-lockfile",
-  "package.json": "npm install --no-package-lock",
-};
 
 const NO_SOURCE = "CI installs jig from a git URL: set the repository variable JIG_SOURCE to it.";
 
-export const ciWorkflow: Planner = ({ root, source }) => {
+export const ciWorkflow: Planner = async ({ root, source }) => {
   const top = findGitRoot(root) ?? root;
-  const install = Object.entries(INSTALL_COMMANDS).find(([file]) => existsSync(join(root, file)))?.[1];
+  const [installs, branch] = await Promise.all([installSteps(top, root), defaultBranch(top)]);
+  const jig = source === undefined ? "${{ vars.JIG_SOURCE }}" : literal(asGitSource(source));
+  const defaults = { run: { "working-directory": literal(relativePath(top, root) || ".") } };
+  const job = (steps: Step[]): string => indentedYaml({ "runs-on": "ubuntu-latest", defaults, steps });
   const content = `name: jig
 
-on: [push, pull_request]
+on:
+  pull_request:
+  merge_group:
+  push:
+    branches: [${JSON.stringify(literal(branch).replace(/[+!]/g, "\\$&"))}]
 
 permissions:
   contents: read
 
 jobs:
+  # This job runs the branch's code, so it gets no secret. Install here whatever else the tests and linters need.
+  tools:
+${job(toolsSteps(jig, installs))}
+
+  # This job is the check to require. It holds the key, so it must install and run nothing of the branch.
+  # With no key, as in a fork's pull request, no model is asked and the tools decide.
   gate:
-    runs-on: ubuntu-latest
-    defaults:
-      run:
-        working-directory: ${scalar(relativePath(top, root) || ".")}
-    steps:
-      - uses: actions/checkout@v6
-        with:
-          fetch-depth: 0
-      - uses: actions/setup-node@v6
-        with:
-          node-version: 22
-${install ? `      - name: Install the project's linters\n        run: ${install}` : "      # Install the project's own linters here, so that CI runs the versions that you do."}
-      - name: Install jig
-        env:
-          JIG_SOURCE: ${source === undefined ? "${{ vars.JIG_SOURCE }}" : scalar(asGitSource(source))}
-        run: npm install --global "\${JIG_SOURCE:?Set the repository variable JIG_SOURCE to the git URL of jig}"
-      - name: Run the gate
-        env:
-          # Without a key, as in a fork's pull request, the rules reviewer decides.
-          ANTHROPIC_API_KEY: \${{ secrets.ANTHROPIC_API_KEY }}
-        run: bash "$(npm root --global)/jig/ci/gate.sh"
+    needs: tools
+    if: always()
+${job(gateSteps(jig))}
 `;
   const path = relativePath(root, join(top, ".github/workflows/jig.yml"));
-  return [{ path, content, note: source === undefined ? NO_SOURCE : undefined }];
+  return [{ path, content, notes: source === undefined ? [NO_SOURCE] : [] }];
 };
+
+async function defaultBranch(top: string): Promise<string> {
+  if (findGitRoot(top) === undefined) return "main";
+  const base = (await new Checkout(top).change().catch(() => undefined))?.base;
+  return base && base.source !== "head" ? base.name : ((await currentBranch(top)) ?? "main");
+}
 
 /** npm takes a bare https:// or file:// address for a tarball or a folder. */
 function asGitSource(source: string): string {
   return /^(https?|ssh|file):\/\//.test(source) && !/\.(tgz|tar\.gz)$/.test(source) ? `git+${source}` : source;
 }
 
-/** A JSON string is a YAML one, but GitHub would still evaluate an expression inside it. */
-function scalar(text: string): string {
-  if (text.includes("${{")) throw misuse(`"${text}" would be read as a GitHub expression`, "Use a name without ${{.");
-  return JSON.stringify(text);
+function indentedYaml(job: object): string {
+  return `    ${stringify(job, { lineWidth: 0 }).trimEnd().replaceAll("\n", "\n    ")}`;
 }

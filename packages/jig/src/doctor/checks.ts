@@ -1,0 +1,17 @@
+import { loadSettings, SETTINGS_FILE } from "@jig/core/internal";
+import { asYaml, compareWithNewChecks, type NewCheck } from "../init/new-checks.ts";
+import type { Examiner, Item } from "./item.ts";
+
+/** The checks that `jig init` turns on in a new settings file, and whether this project has them. */
+export const checks: Examiner = async (folder) => {
+  const { root, settings } = await loadSettings(folder);
+  return (await compareWithNewChecks(root, settings)).map(toItem);
+};
+
+function toItem({ section, key, wanted, actual }: NewCheck): Item {
+  const item = { group: "checks", name: `${section}.${key}` } as const;
+  const lacking = [wanted].flat().filter((value) => ![actual].flat().includes(value));
+  if (lacking.length === 0) return { ...item, found: true, detail: asYaml(actual) };
+  const step = Array.isArray(actual) ? `Add ${lacking.join(", ")} to it` : `Set it to ${asYaml(wanted)}`;
+  return { ...item, found: false, detail: `${step} in ${SETTINGS_FILE}.` };
+}

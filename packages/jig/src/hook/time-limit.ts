@@ -1,0 +1,2 @@
+/** How long `jig hook --verify` lets the gate run, unless `--timeout` says otherwise. */
+export const VERIFY_SECONDS = 300;
