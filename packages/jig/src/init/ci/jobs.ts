@@ -12,8 +12,7 @@ export function toolsSteps(source: string, installs: Step[]): Step[] {
     ...installs,
     {
       name: "Run the tools",
-      // The other job writes the one summary.
-      run: `GITHUB_STEP_SUMMARY='' jig gate --no-review --out "$RUNNER_TEMP/${REPORTS}"`,
+      run: `jig gate --no-review --out "$RUNNER_TEMP/${REPORTS}"`,
     },
     {
       if: "always()",
