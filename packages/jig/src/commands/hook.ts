@@ -1,4 +1,12 @@
-import { describeUngraded, misuse, parseArguments, positiveNumber, readStdin, toUngraded, type Output } from "@jig/core/internal";
+import {
+  describeUngraded,
+  misuse,
+  parseArguments,
+  positiveNumber,
+  readStdin,
+  toUngraded,
+  type Output,
+} from "@jig/core/internal";
 import { answerHook } from "../hook/answer.ts";
 import { parseEvent } from "../hook/event.ts";
 import { VERIFY_SECONDS } from "../hook/time-limit.ts";

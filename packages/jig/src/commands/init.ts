@@ -2,7 +2,11 @@ import { createReport, oneLine, parseArguments, present } from "@jig/core/intern
 import { HOST_NAMES, initProject, type InitResult } from "../init/init.ts";
 import { folderArgument, type Subcommand } from "./subcommand.ts";
 
-const FLAGS = { host: { type: "string", multiple: true }, hooks: { type: "boolean" }, source: { type: "string" } } as const;
+const FLAGS = {
+  host: { type: "string", multiple: true },
+  hooks: { type: "boolean" },
+  source: { type: "string" },
+} as const;
 
 export const command: Subcommand = {
   help: `Usage: jig init [DIR] [--host HOST]… [--hooks] [--source URL] [--json]
@@ -23,7 +27,9 @@ Examples:
     const folder = positionals.length > 0 ? folderArgument("init", positionals) : undefined;
     const result = await initProject(folder, { hosts: flags.host, hooks: flags.hooks, source: flags.source });
     const report = {
-      ...createReport("jig", { checked: { files: result.created.length + result.updated.length + result.kept.length } }),
+      ...createReport("jig", {
+        checked: { files: result.created.length + result.updated.length + result.kept.length },
+      }),
       ...result,
     };
     const text = (): string => describe(result);

@@ -6,7 +6,13 @@ import { project } from "./project.ts";
 import { reviewers } from "./reviewers.ts";
 import { system } from "./system.ts";
 
-const EXAMINERS: readonly Examiner[] = [system, project, checks, ...TOOLS.flatMap((tool) => tool.examine ?? []), reviewers];
+const EXAMINERS: readonly Examiner[] = [
+  system,
+  project,
+  checks,
+  ...TOOLS.flatMap((tool) => tool.examine ?? []),
+  reviewers,
+];
 
 const GROUPS: readonly Item["group"][] = ["system", "project", "checks", "linters", "probes", "reviewers"];
 

@@ -3,9 +3,7 @@ import { baseSince } from "./session-base.ts";
 import type { Session } from "./session.ts";
 
 export type Verdict =
-  | { kind: "passed" }
-  | { kind: "failed"; findings: string }
-  | { kind: "not-checked"; reason: string };
+  { kind: "passed" } | { kind: "failed"; findings: string } | { kind: "not-checked"; reason: string };
 
 /** Runs the gate with no model and no mutants. At the time limit its processes end, and it removes its copies. */
 export async function gateVerdict(root: string, session: Session, seconds: number): Promise<Verdict> {

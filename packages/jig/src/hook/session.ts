@@ -1,8 +1,6 @@
 // What the verifying hook remembers between the events of one session. It is kept outside the work tree.
 import { readdirSync, readFileSync, rmSync, statSync } from "node:fs";
-import { homedir } from "node:os";
-import { join } from "node:path";
-import { sha256, writeAtomic } from "@jig/core/internal";
+import { cachePath, sha256, writeAtomic } from "@jig/core/internal";
 import { parseEvent, textField } from "./event.ts";
 
 export interface Session {
@@ -17,7 +15,7 @@ export interface Session {
 const KEPT_MS = 30 * 24 * 60 * 60 * 1000;
 
 export function sessionFile(repository: string, id: string | undefined): string {
-  return join(sessionsFolder(), `${sha256(JSON.stringify([repository, id]))}.json`);
+  return cachePath("sessions", `${sha256(JSON.stringify([repository, id]))}.json`);
 }
 
 /** Undefined where nothing is remembered, or the file is damaged. */
@@ -39,13 +37,9 @@ export function writeSession(file: string, session: Session): void {
 }
 
 export function forgetOldSessions(): void {
-  for (const name of readdirSync(sessionsFolder())) {
-    const file = join(sessionsFolder(), name);
+  for (const name of readdirSync(cachePath("sessions"))) {
+    const file = cachePath("sessions", name);
     const stats = statSync(file, { throwIfNoEntry: false });
     if (stats && Date.now() - stats.mtimeMs > KEPT_MS) rmSync(file, { force: true });
   }
-}
-
-function sessionsFolder(): string {
-  return join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "jig", "sessions");
 }

@@ -27,7 +27,12 @@ const byDecision = {
   sentBack: { code: 0, stderr: "", decision: "block", reason: RED },
   told: { code: 0, stderr: "", type: "progress", message: RED },
 };
-const inCursor = (name, root, more) => ({ hook_event_name: name, conversation_id: "one", workspace_roots: [root], ...more });
+const inCursor = (name, root, more) => ({
+  hook_event_name: name,
+  conversation_id: "one",
+  workspace_roots: [root],
+  ...more,
+});
 
 /** Each host's events, as its documentation gives them. */
 const PAYLOADS = {
@@ -166,12 +171,13 @@ test("waits", () => new Promise(() => setInterval(() => {}, 1000)));
   });
 });
 
-test.each([["--verify", "--timeout", "soon"], ["--verify", "Stop"], ["--timeout", "5"]])(
-  "misuse blocks nothing: %s %s",
-  async (...args) => {
-    expect((await run("jig", ["hook", ...args], { input: "{}" })).code).toBe(1);
-  },
-);
+test.each([
+  ["--verify", "--timeout", "soon"],
+  ["--verify", "Stop"],
+  ["--timeout", "5"],
+])("misuse blocks nothing: %s %s", async (...args) => {
+  expect((await run("jig", ["hook", ...args], { input: "{}" })).code).toBe(1);
+});
 
 test("fields of any type give a turn whose folder and session are text", () => {
   const names = fc.constantFrom("Stop", "stop", "AfterAgent", "SessionStart", "sessionStart", undefined);

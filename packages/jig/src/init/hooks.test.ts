@@ -70,7 +70,10 @@ test("so is a file in the place of the host's folder, and --hooks with no host",
   const made = project({ ".codex": "" });
   const before = made.snapshot();
   expect((await init(made, "codex")).code).toBe(2);
-  expect(await made.run("jig", ["init", "--hooks"])).toMatchObject({ code: 2, stderr: expect.stringMatching(/--host/) });
+  expect(await made.run("jig", ["init", "--hooks"])).toMatchObject({
+    code: 2,
+    stderr: expect.stringMatching(/--host/),
+  });
   expect(made.snapshot()).toEqual(before);
 });
 

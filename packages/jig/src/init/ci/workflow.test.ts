@@ -105,13 +105,18 @@ test("the key is in one step, of a job that installs jig before it has the branc
   expect(gate).toMatchObject({ needs: "tools", if: "always()" });
   const checkout = gate.steps.findIndex(isCheckout);
   expect(gate.steps[checkout].with).toEqual({ "fetch-depth": 0, "persist-credentials": false });
-  expect(gate.steps.slice(checkout).flatMap(({ run }) => run ?? [])).toEqual([expect.stringMatching(/^jig gate --reports/)]);
+  expect(gate.steps.slice(checkout).flatMap(({ run }) => run ?? [])).toEqual([
+    expect.stringMatching(/^jig gate --reports/),
+  ]);
   expect(tools.steps.at(-1)).toMatchObject({ if: "always()", with: gate.steps.at(-2).with });
 });
 
 test("a name that GitHub would evaluate is refused", async () => {
   const made = project({ "${{ secrets.A }}/package.json": "{}" });
-  expect(await made.run("jig", ["init"])).toMatchObject({ code: 2, stderr: expect.stringMatching(/GitHub expression/) });
+  expect(await made.run("jig", ["init"])).toMatchObject({
+    code: 2,
+    stderr: expect.stringMatching(/GitHub expression/),
+  });
 });
 
 test.each([

@@ -30,13 +30,19 @@ export const python: Installer = {
       const chosen =
         flags("--extras", [...extras, ...namesIn("tool.poetry.extras")]) +
         flags("--with", [...groups, ...namesIn("tool.poetry.group")]);
-      return { actions, commands: ["pipx install poetry", `POETRY_VIRTUALENVS_IN_PROJECT=true poetry install${chosen}`] };
+      return {
+        actions,
+        commands: ["pipx install poetry", `POETRY_VIRTUALENVS_IN_PROJECT=true poetry install${chosen}`],
+      };
     }
     const isPackage = folder.has("setup.py") || (table("project") ?? table("build-system")) !== undefined;
     const wanted =
       (isPackage ? ` --editable ${shellQuote(extras.length > 0 ? `.[${extras.join(",")}]` : ".")}` : "") +
       flags("--group", groups) +
-      flags("--requirement", folder.files.filter((file) => REQUIREMENTS.test(file)));
+      flags(
+        "--requirement",
+        folder.files.filter((file) => REQUIREMENTS.test(file)),
+      );
     const commands = ["python -m venv --upgrade-deps .venv", `.venv/bin/pip install${wanted}`];
     return { actions, commands: wanted === "" ? [] : commands };
   },
