@@ -20,7 +20,7 @@ function importDirection(name) {
     LAYERS.findIndex((layer) => layer.includes(name)),
   ).flat();
   const others = PACKAGES.filter((other) => other !== name).join("|");
-  const byName = `^@jig\\u002F(?!testing$|(${allowed.join("|")})\\u002F(internal|tool|catalog|secrets)$)`;
+  const byName = `^@jig\\u002F(?!testing$|(${allowed.join("|")})\\u002F(internal|tool|catalog|secrets|flags|kept)$)`;
   const byPath = `\\.\\.\\u002F(packages\\u002F)?(${others})\\u002Fsrc\\u002F`;
   return {
     files: [`packages/${name}/**`],

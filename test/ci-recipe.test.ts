@@ -37,7 +37,7 @@ test("old findings fail no pull request", async () => {
   expect(result.code, result.stdout + result.stderr).toBe(0);
 });
 
-test("the model decides, under the base's settings, and the linter never sees the key", async () => {
+test("no model lifts a lint error; it is asked under the base's settings, and the linter never sees the key", async () => {
   const server = await modelServer([submitReview([{ tag: "nit", text: "Harmless here." }])]);
   const config =
     'if (process.env.ANTHROPIC_API_KEY) throw new Error("leaked");\nexport default [{ rules: { eqeqeq: "error" } }];\n';
@@ -46,7 +46,7 @@ test("the model decides, under the base's settings, and the linter never sees th
     { ".jig/config.yaml": "review: { model: from-the-base }\n" },
   );
   const result = await gate(clone, onGitHub(server.env));
-  expect(result.code, result.stdout + result.stderr).toBe(0);
+  expect(result.code, result.stdout + result.stderr).toBe(1);
   expect(server.requests.map(({ body }) => body.model)).toEqual(["from-the-base"]);
   expect(server.requests[0].text).toContain("eqeqeq");
 });

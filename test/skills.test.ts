@@ -16,6 +16,7 @@ test("the plugin has its skills", () => {
     "checklint",
     "code-health",
     "independent-review",
+    "pr-review",
     "security-review",
     "spec-workflow",
     "tdd-loop",

@@ -1,10 +1,7 @@
-import { execFileSync } from "node:child_process";
-import { mkdirSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { findProgram } from "@jig/core/internal";
+import { createShop, source, TESTED_CHANGE } from "../generate-shop.ts";
 import { BARE_NODE, medians, ours, ratio, type Figure, type Job, type Suite } from "../measure.ts";
-
-const [MODULES, FUNCTIONS] = [25, 20];
 
 /** The peers' rows appear where they are on PATH. */
 const PEERS: Job["argv"][] = [
@@ -16,11 +13,8 @@ const PEERS: Job["argv"][] = [
 /** pytest runs all files in one process, so step 1 has to run the whole old suite: the costliest case. */
 export const suite: Suite = (folder) => {
   const [refactored, tested] = [join(folder, "refactored"), join(folder, "tested")];
-  create(refactored, { "shop/m0.py": source(0).replace("x + 0", "0 + x") });
-  create(tested, {
-    "shop/m0.py": source(0).replace("    return", "    if x < 0:\n        return 0\n    return"),
-    "tests/test_m0.py": `${tests(0)}\ndef test_negative():\n    assert m0.f0(-1) == 0\n`,
-  });
+  createShop(refactored, { "shop/m0.py": source(0).replace("x + 0", "0 + x") });
+  createShop(tested, TESTED_CHANGE);
   const prove = ours("test-check", "prove", "--budget", "0");
   const times = medians(
     {
@@ -47,40 +41,4 @@ function diffFigures(cwd: string): Figure[] {
   return Object.entries(others).map(([name, ms]) =>
     ratio(`test-check diff / ${name}`, diff, ms, name === "tamperguard" ? { atMost: 1 } : undefined),
   );
-}
-
-function source(module: number): string {
-  return Array.from({ length: FUNCTIONS }, (_, n) => `def f${n}(x):\n    return x + ${module * n}\n`).join("\n");
-}
-
-/** Each test waits 10 ms, so that the suite takes about six seconds. */
-function tests(module: number): string {
-  const test = (n: number): string =>
-    `def test_f${n}():\n    time.sleep(0.01)\n    assert m${module}.f${n}(1) == ${1 + module * n}\n`;
-  return [`import time\nfrom shop import m${module}\n`, ...Array.from({ length: FUNCTIONS }, (_, n) => test(n))].join(
-    "\n",
-  );
-}
-
-/** A repository whose branch has one commit, with these files. */
-function create(cwd: string, change: Record<string, string>): void {
-  const git = (...args: string[]): unknown =>
-    execFileSync("git", ["-c", "user.name=bench", "-c", "user.email=bench@example.com", ...args], { cwd });
-  const commit = (files: [string, string][]): void => {
-    for (const [path, text] of files) {
-      mkdirSync(dirname(join(cwd, path)), { recursive: true });
-      writeFileSync(join(cwd, path), text);
-    }
-    git("add", "--all");
-    git("commit", "--quiet", "--message", "change");
-  };
-  mkdirSync(cwd);
-  git("init", "--quiet", "--initial-branch=main");
-  const modules = Array.from({ length: MODULES }, (_, n): [string, string][] => [
-    [`shop/m${n}.py`, source(n)],
-    [`tests/test_m${n}.py`, tests(n)],
-  ]);
-  commit([["pytest.ini", "[pytest]\npythonpath = .\n"], [".gitignore", "__pycache__\n"], ...modules.flat()]);
-  git("switch", "--quiet", "--create", "work");
-  commit(Object.entries(change));
 }

@@ -100,9 +100,13 @@ needs("python3").concurrent.for([
   }
   repo.write({ "src/app/value.py": "N = 2\n" });
   const env = { ...process.env, PATH: `${home.path(".venv/bin")}:${process.env.PATH}` };
-  const report = await prove(repo, "python -c 'import app.value, two; assert app.value.N == two.N'", { env });
-  expect(report).toMatchObject(PROVED);
-  expect(report.runs[1].output).toContain("AssertionError");
+  const claim = "import app.value, two; assert app.value.N == two.N";
+  const inChild = `import subprocess, sys; subprocess.run([sys.executable, "-c", "${claim}"], env={"PYTHONPATH": "x"}, check=True)`;
+  for (const code of [claim, inChild]) {
+    const report = await prove(repo, `python -c '${code}'`, { env });
+    expect(report).toMatchObject(PROVED);
+    expect(report.runs[1].output).toContain("AssertionError");
+  }
 });
 
 test.concurrent("a carried file is never written through a link in the copy", async () => {

@@ -8,8 +8,9 @@ const SEARCH_PATHS = ["PATH", "PYTHONPATH", "NODE_PATH"];
 /**
  * An editable install points at the work tree by its absolute path, from a .pth file or an import hook, and from an
  * environment that may lie anywhere. Python runs this after it has read those, and it turns both kinds to the copy.
+ * A test may start another Python with an environment of its own making, so this puts itself into that one too.
  */
-const SITE_CUSTOMIZE = `import os, sys
+const SITE_CUSTOMIZE = `import os, subprocess, sys
 from importlib.machinery import PathFinder
 from importlib.util import module_from_spec
 
@@ -41,7 +42,20 @@ class Redirect:
         return PathFinder.find_spec(name, [os.path.dirname(folder) if spec.submodule_search_locations else folder])
 
 
+def start(process, args, *others, **options):
+    program = args[0] if isinstance(args, (list, tuple)) and args else args
+    folder, name = os.path.split(str(program))
+    if name.startswith(("python", "pytest")) or (sys.prefix != sys.base_prefix and folder.startswith(sys.prefix)):
+        env = dict(os.environ if options.get("env") is None else options["env"])
+        places = [place for place in str(env.get("PYTHONPATH", "")).split(os.pathsep) if place]
+        if here not in places:
+            env.update(JIG_COPY_OF=ORIGINAL, JIG_COPY=COPY, PYTHONPATH=os.pathsep.join([here, *places]))
+            options["env"] = env
+    usual_start(process, args, *others, **options)
+
+
 here = os.path.dirname(__file__)
+usual_start, subprocess.Popen.__init__ = subprocess.Popen.__init__, start
 sys.path[:] = [moved(entry) if entry else entry for entry in sys.path if entry != here]
 sys.meta_path[:] = [Redirect(f) if "editable" in repr(f).lower() else f for f in sys.meta_path]
 
