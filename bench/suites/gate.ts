@@ -21,7 +21,7 @@ export const suite: Suite = (folder) => {
       gate: job("jig", "gate", "--no-review", "--force"),
       tests: job("test-check", "prove", "--force"),
       lint: job("code-health", "check", "--base", "main", "--no-advisory"),
-      checks: job("checklint", "--scan"),
+      checks: job("checklint", "--scan", "."),
     },
     3,
   );

@@ -1,4 +1,4 @@
-import { readdirSync } from "node:fs";
+import { readdirSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import {
   describeUngraded,
@@ -16,19 +16,24 @@ import {
 } from "@jig/core/internal";
 import type { Case } from "./cases/case.ts";
 import { loadCases } from "./cases/load.ts";
+import { loadRealCases } from "./cases/real.ts";
 import { evaluate, mapCases } from "./evaluate.ts";
 import { PASS_NAMES } from "./passes.ts";
+import { scorePlainReply, writePlainPrompt } from "./replies/plain.ts";
 import { scoreReplies, writePrompt } from "./replies/folder.ts";
 import { folders } from "./replies/layout.ts";
 import { reviewCase, type Review } from "./run/review.ts";
 import { renderJson, renderText } from "./score/render.ts";
 
-export const HELP = `Measures a reviewer's blockers on small projects whose answers are model-labelled.
+export const HELP = `Measures a reviewer's blockers on small projects, or on real changes. The answers are model-labelled.
 
 Usage: npm run eval -- --reviewer rules|anthropic|claude|command [options]
        npm run eval -- --write-prompts DIR [options]
        npm run eval -- --score DIR [options]
 
+  --clones DIR            the real changes, from the clones in DIR
+  --changes FILE          with --clones, another list than eval/real/changes.yaml
+  --prompt plain|planted  with a folder: one line and the diff; or the second look at a given blocker
   --pass PASS             only this pass; may be repeated
   --case TEXT             only cases whose name or id holds this text; may be repeated
   --model ID              the model to ask; with --score, the model that replied
@@ -48,6 +53,9 @@ const FLAGS = {
   reviewer: { type: "string" },
   "write-prompts": { type: "string" },
   score: { type: "string" },
+  clones: { type: "string" },
+  changes: { type: "string" },
+  prompt: { type: "string" },
   pass: { type: "string", multiple: true },
   case: { type: "string", multiple: true },
   model: { type: "string" },
@@ -72,20 +80,25 @@ export async function run(args: string[]): Promise<Output> {
     throw misuse("give one of --reviewer, --write-prompts and --score", SEE_HELP);
   }
   const jobs = positiveNumber("--jobs", flags.jobs) ?? 2;
-  const all = loadCases();
+  const { prompt } = flags;
+  if (prompt !== undefined && (flags.reviewer || !["plain", "planted"].includes(prompt)))
+    throw misuse("--prompt is plain or planted, and goes with --write-prompts or --score", SEE_HELP);
+  const all = flags.clones ? loadRealCases(fromUser(flags.clones), flags.changes && fromUser(flags.changes)) : loadCases();
   const cases = select(all, flags);
   const places = folders(all);
   const directory = fromUser(flags["write-prompts"] ?? flags.score ?? ".");
   const folderOf = (one: Case): string => join(directory, places.get(one) ?? "");
 
-  if (flags["write-prompts"]) return writePrompts(cases, jobs, directory, folderOf);
+  const write = (one: Case): Promise<void> =>
+    prompt === "plain" ? writePlainPrompt(one, folderOf(one)) : writePrompt(one, folderOf(one), prompt === "planted");
+  if (flags["write-prompts"]) return writePrompts(cases, jobs, directory, folderOf, write);
   if (flags.score && !isDirectory(directory)) throw misuse(`${directory} is no folder`, "Use --write-prompts first.");
   const review = flags.score
-    ? (one: Case) => scoreReplies(one, folderOf(one), reviewFlags(flags))
+    ? async (one: Case) => prompt === "plain" ? scorePlainReply(folderOf(one)) : scoreReplies(one, folderOf(one), reviewFlags(flags), prompt === "planted")
     : liveReviewer(flags);
   const results = await evaluate(cases, jobs, review);
 
-  const name = `${flags.reviewer ?? "replies from a folder"}${flags["no-second-look"] ? ", no second look" : ""}`;
+  const name = `${flags.reviewer ?? "replies from a folder"}${prompt ? `, ${prompt} prompt` : ""}${flags["no-second-look"] ? ", no second look" : ""}`;
   const stdout = (format === "json" ? renderJson : renderText)(name, results);
   const ungraded = results.filter((result) => "ungraded" in result).length;
   if (ungraded === 0) return { stdout, exitCode: 0 };
@@ -113,19 +126,22 @@ async function writePrompts(
   jobs: number,
   directory: string,
   folderOf: (one: Case) => string,
+  write: (one: Case) => Promise<void>,
 ): Promise<Output> {
   // Replies cost something to make, and would be scored against prompts that they never saw.
   if (isDirectory(directory) && readdirSync(directory).length > 0) {
     throw misuse(`${directory} is not empty`, "Name a new folder.");
   }
   const outcomes = await mapCases(cases, jobs, (one) =>
-    writePrompt(one, folderOf(one)).then(
+    write(one).then(
       () => [],
       (error: unknown) => [`${describeUngraded("eval", toUngraded(error))} (${one.name})`],
     ),
   );
   const failures = outcomes.flat();
-  const stdout = `Wrote ${plural(cases.length - failures.length, "prompt")} to ${directory}.
+  const sizeOf = (one: Case): number => statSync(join(folderOf(one), "prompt.md"), { throwIfNoEntry: false })?.size ?? 0;
+  const bytes = cases.reduce((sum, one) => sum + sizeOf(one), 0);
+  const stdout = `Wrote ${plural(cases.length - failures.length, "prompt")} to ${directory}, ${bytes} bytes in all.
 Have each set-N/ID/prompt.md answered in reply.md beside it; the files to read are in project/.
 No reviewer may see more than one set, or this checkout. Then run with --score.`;
   return { stdout, stderr: failures.join("\n"), exitCode: failures.length === 0 ? 0 : 2 };

@@ -12,8 +12,9 @@ export interface Reply {
   /** An HTTP status other than 200 answers with an error whose message is `text`. */
   status?: number;
   headers?: Record<string, string>;
-  /** `hang` never answers, `cut` ends a stream before its last event, and `overloaded` sends an error inside one. */
-  fault?: "hang" | "cut" | "overloaded";
+  /** `hang` never answers, `cut` ends a stream before its last event, and `overloaded` and `invalid` send an error inside one. */
+  fault?: "hang" | "cut" | "overloaded" | "invalid" | "cut-json";
+  stopDetails?: object;
 }
 
 export interface Request {
@@ -78,7 +79,7 @@ export async function modelServer(script: Script, whenFinished = onTestFinished)
 export function submitReview(findings: object[] = [], more: object = {}): Reply {
   const complete = findings.map((finding) => ({ file: null, line: null, quote: null, ...finding }));
   const verdict = complete.some(({ tag }) => tag === "blocker") ? "needs-changes" : "pass";
-  return { calls: [["submit_review", { verdict, reasoning: "Read the change.", findings: complete, ...more }]] };
+  return { calls: [["submit_review", { verdict, summary: "reasoning" in more ? undefined : "Read the change.", findings: complete, ...more }]] };
 }
 
 function describe(headers, body): Request {
@@ -132,7 +133,7 @@ function sendError(response, { status, text = "refused by the stand-in", headers
   sendJson(response, status, { type: "error", error }, headers);
 }
 
-function sendStream(response, { content, stop_reason, usage, ...message }, { fault }: Reply) {
+function sendStream(response, { content, stop_reason, usage, ...message }, { fault, stopDetails }: Reply) {
   const send = (type: string, data = {}) =>
     response.write(`event: ${type}\ndata: ${JSON.stringify({ type, ...data })}\n\n`);
   response.writeHead(200, { "content-type": "text/event-stream" });
@@ -143,14 +144,15 @@ function sendStream(response, { content, stop_reason, usage, ...message }, { fau
     const [empty, delta] =
       block.type === "text"
         ? [{ text: "" }, { type: "text_delta", text: block.text }]
-        : [{ input: {} }, { type: "input_json_delta", partial_json: JSON.stringify(block.input) }];
+        : [{ input: {} }, { type: "input_json_delta", partial_json: JSON.stringify(block.input).slice(0, fault === "cut-json" ? -2 : undefined) }];
     send("content_block_start", { index, content_block: { ...block, ...empty } });
     send("content_block_delta", { index, delta });
     send("content_block_stop", { index });
   });
   if (fault === "overloaded") send("error", { error: { type: "overloaded_error", message: "Overloaded" } });
-  if (fault === undefined) {
-    send("message_delta", { delta: { stop_reason, stop_sequence: null }, usage });
+  if (fault === "invalid") send("error", { error: { type: "invalid_request_error", message: "Too long" } });
+  if (fault === undefined || fault === "cut-json") {
+    send("message_delta", { delta: { stop_reason, stop_sequence: null, stop_details: stopDetails }, usage });
     send("message_stop");
   }
   response.end();

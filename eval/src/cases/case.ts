@@ -34,6 +34,8 @@ export interface Case {
   reported?: string;
   test: string;
   proof?: string;
+  /** For a real change, in place of the files. `planted` is a blocker for the second look: true where there is a fault. */
+  real?: { repository: string; clone: string; commit: string; planted?: { file: string; line: number; text: string } };
 }
 
 export function composeCase(

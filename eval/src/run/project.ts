@@ -1,6 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { CannotGrade, git, withoutModelKeys } from "@jig/core/internal";
+import { pathToFileURL } from "node:url";
+import { CannotGrade, git, isDirectory, tryGit, withoutModelKeys } from "@jig/core/internal";
 import type { Case } from "../cases/case.ts";
 import type { Files } from "../cases/schema.ts";
 import { PASSES } from "../passes.ts";
@@ -19,7 +20,7 @@ const GIT_ENV = {
 };
 
 /** Makes `root` a repository with the base on `main`, and the change on the branch `work`. */
-export async function buildProject({ pass, base, changed }: Case, root: string): Promise<void> {
+export async function buildProject({ pass, base, changed, real }: Case, root: string): Promise<void> {
   const run = (...args: string[]): Promise<string> => git(root, args, { env: GIT_ENV });
   const commit = async (files: Files, message: string): Promise<void> => {
     writeFiles(root, files);
@@ -29,6 +30,15 @@ export async function buildProject({ pass, base, changed }: Case, root: string):
   };
   mkdirSync(root, { recursive: true });
   await run("init", "--quiet", "--template=", "--initial-branch=main");
+  if (real) {
+    const { repository, clone, commit: hash } = real;
+    if (!isDirectory(clone) || (await tryGit(clone, ["cat-file", "-e", `${hash}^`])) === undefined)
+      throw new CannotGrade("NO_CLONE", `${clone} has no history of ${repository}`, "Clone it there, whole.");
+    // Only the commit and its parent come along, so the fix is nowhere to be found.
+    await run("fetch", "--quiet", "--no-tags", "--depth=2", pathToFileURL(clone).href, hash);
+    await run("switch", "--quiet", "--create", "work", hash);
+    return void (await run("branch", "main", `${hash}^`));
+  }
   await commit(base, "Start");
   await run("switch", "--quiet", "--create", "work");
   await commit(changed, "Work");

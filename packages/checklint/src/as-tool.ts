@@ -1,5 +1,5 @@
 // What the descriptor in tool.ts loads on first use.
-import { createReport, exclusionTest, type GateRequest, type ToolOutcome, type ToolRequest } from "@jig/core/internal";
+import { createReport, exclusionTest, type Fate, type GateRequest, type ToolOutcome, type ToolRequest } from "@jig/core/internal";
 import { describeNothing } from "./cli/views.ts";
 import { optionsFromSettings } from "./options.ts";
 import { scanChange } from "./scan/change.ts";
@@ -19,7 +19,7 @@ export async function run(request: ToolRequest): Promise<ToolOutcome> {
     findings: [...lines.findings, ...others.findings],
     ungraded: [...lines.ungraded, ...others.ungraded],
   });
-  return { report, view: { omissions: others.omissions } };
+  return { report, view: { omissions: others.omissions }, fateOf: (path) => fateIn({ ...report, omissions: others.omissions }, path) };
 }
 
 export async function gate(request: GateRequest): Promise<ToolOutcome> {
@@ -34,8 +34,17 @@ async function optionsOf({ root, settings }: ToolRequest): Promise<ScanOptions> 
 
 function outcomeOf(report: ScanReport, base?: string): ToolOutcome {
   const { omissions = [] } = report;
-  if (report.scan.withCheck > 0 || report.status !== "clean") return { report, view: { omissions } };
-  return { skipped: [describeNothing(report, base), ...omissions.map(({ message }) => message)].join("; ") };
+  const fateOf = (path: string): Fate => fateIn(report, path);
+  if (report.scan.withCheck > 0 || report.status !== "clean") return { report, view: { omissions }, fateOf };
+  return { skipped: [describeNothing(report, base), ...omissions.map(({ message }) => message)].join("; "), fateOf };
+}
+
+/** Any text may hold a CHECK line, so a scan reads every file. */
+function fateIn({ ungraded, omissions = [] }: Pick<ScanReport, "ungraded" | "omissions">, path: string): Fate {
+  const reason =
+    ungraded.find(({ file }) => file === path)?.cause ??
+    omissions.find(({ message }) => message.startsWith(`${path}:`))?.message;
+  return reason === undefined ? "checked" : { notChecked: reason };
 }
 
 function isEmpty({ scan, status, omissions = [] }: ScanReport): boolean {

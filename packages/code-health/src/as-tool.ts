@@ -28,7 +28,7 @@ const NO_PROJECT = "no recognized ecosystem, and no .jig/lint-command";
 export async function run(request: ToolRequest): Promise<ToolOutcome> {
   const result = await checkEveryProject(request);
   if (result.report.ungraded[0]?.code !== "NO_ECOSYSTEM") return result;
-  if (result.report.findings.length === 0) return { skipped: NO_PROJECT };
+  if (result.report.findings.length === 0) return { skipped: NO_PROJECT, fateOf: (path) => typeof result.fateOf(path) === "object" ? { notChecked: NO_PROJECT } : "not-applicable" };
   const { report } = result;
   const graded = createReport(report.tool, { ...report, ungraded: [] });
   return resultOf({ ...report, ...graded, notLinted: [NO_PROJECT] }, request.root);
@@ -61,10 +61,10 @@ export async function examine(root: string): Promise<Provision[]> {
   return [{ group: "linters", name: "linter", found: false, detail }];
 }
 
-function toProvision({ role, name, projects, found, install }: ToolStatus): Provision {
+function toProvision({ role, name, projects, found, install, lacks }: ToolStatus): Provision {
   const scope = projects.join() === "." ? "" : ` (for ${listSome(projects, 3)})`;
   const where = found && (found.downloads ? `${found.label}, which downloads it on first use` : found.program);
-  return { group: `${role}s`, name, found: found !== undefined, detail: (where ?? install) + scope };
+  return { group: `${role}s`, name, found: found !== undefined && !lacks, detail: (lacks ?? where ?? install) + scope };
 }
 
 function hasManyProjects(root: string): Promise<boolean> {

@@ -34,11 +34,13 @@ export function assemble(
     ...failed.map(withPlace),
     ...advice.flatMap((one) => one.failure ?? []),
   ];
+  const differences = [...new Set(graded.flatMap((one) => one.differences ?? []))];
   return {
     ...createReport(TOOL, { checked, findings, ungraded }),
     projects: linted.map((one) => toResult(one, "failure" in one && isSkipped(one))),
     probes: advice.map(({ result }) => result),
     unchecked,
+    ...(differences.length > 0 && { differences }),
     ...(base && { base: { ref: base.ref, commit: base.commit, old } }),
   };
 }

@@ -1,5 +1,6 @@
 import { availableParallelism } from "node:os";
 import { withDeadline } from "@jig/core/internal";
+import { findUnchecked } from "./account.ts";
 import { planProbes, runProbes } from "./advise.ts";
 import { assemble, ungradedReport } from "./assemble.ts";
 import type { Comparer } from "./base/base.ts";
@@ -44,13 +45,13 @@ export async function check(request: Request, tree: Tree, plan: Plan): Promise<H
 
 async function lintAndAdvise(request: Request, tree: Tree, plan: Plan, base?: Comparer): Promise<HealthReport> {
   const { projects, empty, unlinted = [] } = plan;
-  const runner = createRunner();
   const limit = createLimit(Math.max(2, availableParallelism()));
-  const separateOld = base && ((linted: Linted[]) => base.separateOld(linted, runner, limit));
   const mustRun = await planBlocking(tree, [...projects, ...unlinted], request);
-  const mayRun = planProbes(tree, request.advisory ? projects : []).filter(
+  const mayRun = planProbes(tree, request.advisory ? projects : [], base !== undefined).filter(
     ({ probe }) => !request.failOn.includes(probe.name),
   );
+  const runner = createRunner([...mustRun, ...mayRun].map(({ probe }) => probe.name));
+  const separateOld = base && ((linted: Linted[]) => base.separateOld(linted, runner, limit));
   const probing = new AbortController();
   const linting = Promise.all(projects.map((project) => limit(() => lintProject(project, runner))));
   const blocking = runProbes(mustRun, runner, probing.signal);
@@ -64,7 +65,9 @@ async function lintAndAdvise(request: Request, tree: Tree, plan: Plan, base?: Co
     // With no verdict to go beside, advice is not worth waiting for.
     if (!hasVerdict && decisive.every(({ findings }) => findings.length === 0)) return assemble(linted, [], plan);
     const advice = hasVerdict ? await advising : [];
-    return assemble(linted, [...decisive, ...(base ? advice.map(base.narrow) : advice)], plan, base);
+    const report = assemble(linted, [...decisive, ...(base ? advice.map(base.narrow) : advice)], plan, base);
+    const notChecked = findUnchecked(linted, base && tree.files.filter((file) => base.changed.has(file)), plan.unchecked);
+    return notChecked.length > 0 ? { ...report, notChecked } : report;
   } finally {
     probing.abort();
     await Promise.all([linting, blocking, advising]);

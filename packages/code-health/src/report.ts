@@ -58,6 +58,10 @@ export interface HealthReport extends Report<HealthFinding> {
   unchecked: { path: string; ecosystem: string }[];
   /** Why no linter ran, for each part that has none. */
   notLinted?: string[];
+  /** The source files that no rule looked at: those of the change, where there is a base. */
+  notChecked?: { file: string; reason: string }[];
+  /** How the run differs from the project's own way to lint. */
+  differences?: string[];
   /** Source files that a sparse checkout left out, where there are any. */
   notCheckedOut?: string[];
   base?: { ref: string; commit: string; old: HealthFinding[] };

@@ -8,6 +8,12 @@ export interface Analysis {
   findings: ToolFinding[];
   /** What was looked at, by plural noun. A zero means that nothing was graded. */
   checked?: Record<string, number>;
+  /** The files to which a rule was applied, where the tool can tell. */
+  covered?: string[];
+  /** Why the others are not covered, where that is not for its settings. */
+  whyUncovered?: string;
+  /** How this run differs from the project's own way to lint. */
+  differences?: string[];
   /** Set where an error kept the tool from the rest of the code. It says how, to follow the tool's name. */
   cutShort?: string;
   percent?: number;
@@ -24,6 +30,8 @@ export interface Analyzer {
 export interface Linter extends Analyzer {
   /** The exit codes with which it says that it broke, for a `.jig/lint-command` that names it. */
   crashCodes: number[];
+  /** What a project must still do before the linter can run there, if anything. */
+  whyNotReady?: (root: string) => string | undefined;
 }
 
 export interface Probe {
@@ -34,6 +42,8 @@ export interface Probe {
   lacking: string;
   /** Why the probe has no meaning for a project, if it has none. */
   whyNotApplicable?: (root: string) => string | undefined;
+  /** Whether a project has taken up what it measures. If not, a change earns no advice from it. */
+  isInUse?: (root: string) => boolean;
   /** It runs once over all the projects that list it, to see what lies between them. */
   spansProjects?: boolean;
   /** What follows `name: ` in the summary, and then any details. Undefined where there is nothing to say. */
@@ -65,6 +75,8 @@ export interface Ecosystem {
   lintsAnyFolder?: boolean;
   /** Whether the linter of the project at `outer` stops at the one at `inner`. By default it goes on into it. */
   stopsAt?: (outer: string, inner: string) => boolean;
+  /** Whether it would go on into that one without heeding its settings, so that it needs a run of its own. */
+  overlooks?: (outer: string, inner: string) => boolean;
   /** The projects that the linter goes on into cannot be linted apart from the outer one. */
   buildsAsOne?: boolean;
   /** Linters that a project has to set up. The first that is takes the default's place. */

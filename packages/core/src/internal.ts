@@ -17,7 +17,8 @@ export { sha256 } from "./files/hash.ts";
 export { ignoredAmong } from "./files/ignored.ts";
 export { isKnownToGit, listFiles } from "./files/list.ts";
 export { findUpward, foldersOf, isDirectory, isFile, isInside, relativePath, toPosix } from "./files/paths.ts";
-export { decodeText, isBinary, readText, TEXT_FILE_LIMIT, textOf, toLf } from "./files/read.ts";
+export { decodeText, isBinary, readOpening, readText, TEXT_FILE_LIMIT, textOf, toLf } from "./files/read.ts";
+export { isSourceName } from "./files/source.ts";
 export { withTemporaryFolder } from "./files/temporary.ts";
 export { lineEndOf, writeAtomic } from "./files/write.ts";
 export { newestCommit, type Base } from "./change/base.ts";
@@ -29,7 +30,7 @@ export { comparableText, DELETED, hashComparableText, hashContent } from "./chan
 export { positionOfNew, positionOfOld, type Hunk } from "./change/hunks.ts";
 export { hunksBetween } from "./change/line-diff.ts";
 export { hasOwnGit, listOtherCheckouts } from "./files/other-checkouts.ts";
-export { isForeignFolder, isGeneratedName, isInstalled, isTestData, NEVER_SOURCE } from "./files/skipped.ts";
+export { isForeignFolder, isGeneratedName, saysGenerated, isInstalled, isTestData, NEVER_SOURCE } from "./files/skipped.ts";
 export { readAtCommit, readObjects, readThroughLinks } from "./git/objects.ts";
 export { memoize } from "./memoize.ts";
 export { withScratchCopy, type ScratchCopy } from "./scratch/copy.ts";
@@ -50,9 +51,11 @@ export { nearest, suggest } from "./text/suggest.ts";
 export { compareText, listSome, oneLine, plural, printable, shellQuote, tally, truncate } from "./text/text.ts";
 export { today } from "./text/today.ts";
 export { readRuling, rulingOf, type Objection, type Ruling } from "./tool/ruling.ts";
+export { accountFor, describeUnchecked, type Accounted, type FileAccount, type Unchecked } from "./tool/account.ts";
 export {
   runForPass,
   runTool,
+  type Fate,
   type GateRequest,
   type Provision,
   type ReviewedTool,

@@ -1,7 +1,10 @@
-import type { GateRequest, ToolOutcome } from "@jig/core/internal";
+import type { Fate, GateRequest, ToolOutcome } from "@jig/core/internal";
+import { fateInProof } from "./account.ts";
 import { roleOf } from "./changed/roles.ts";
 import { proveChange } from "./prove/prove.ts";
 import { testView } from "./view.ts";
+
+const NO_RUNNER = "no test runner was found";
 
 /** No test reads these. */
 const BESIDE_THE_CODE =
@@ -25,11 +28,15 @@ export async function gateTests({
   const report = await proveChange(root, { change, settings, commandFiles, budgetSeconds, force, onProgress });
   const ungraded = report.ungraded.filter(({ code }) => code !== "NO_RUNNER");
   const hasNoTests = ungraded.length < report.ungraded.length;
-  if (hasNoTests && report.findings.length === 0) return { skipped: "no test runner was found" };
+  const fateOf = (path: string): Fate => {
+    const fate = fateInProof(report, path);
+    return hasNoTests && typeof fate === "object" ? { notChecked: NO_RUNNER } : fate;
+  };
+  if (hasNoTests && report.findings.length === 0) return { skipped: NO_RUNNER, fateOf };
   const { noticed = 0, unnoticed = 0 } = report.mutants ?? {};
   const status = report.status === "ungraded" && ungraded.length === 0 ? "clean" : report.status;
   const omissions = hasNoTests
-    ? [{ code: "NO_RUNNER", message: "whether the tests pass: no test runner was found" }]
+    ? [{ code: "NO_RUNNER", message: `whether the tests pass: ${NO_RUNNER}` }]
     : report.omissions;
   const result = {
     ...report,
@@ -38,5 +45,5 @@ export async function gateTests({
     omissions,
     checked: { ...report.checked, mutants: noticed + unnoticed },
   };
-  return { report: result, view: testView(result, root) };
+  return { report: result, view: testView(result, root), fateOf };
 }

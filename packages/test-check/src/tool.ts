@@ -50,7 +50,8 @@ export const tool: Tool = {
     if (!change) return { skipped: "there is no base to compare the tests with" };
     const [{ diffTests }, { testView }] = await Promise.all([import("./diff/diff.ts"), import("./view.ts")]);
     const report = await diffTests(root, { change });
-    return { report, view: testView(report, root) };
+    const { fateInDiff } = await import("./account.ts");
+    return { report, view: testView(report, root), fateOf: (path) => fateInDiff(report, path) };
   },
 
   gate: async (request) => (await import("./gate.ts")).gateTests(request),

@@ -28,7 +28,8 @@ export const tool: Tool = {
     const [first] = report.findings;
     const ruling =
       first?.code === "STOPPAGE" ? stopped(truncate(describeFinding(first), 200)) : noted(rulingOf(report));
-    return { report, view: { root }, ruling };
+    const { fatesIn } = await import("./account.ts");
+    return { report, view: { root }, ruling, fateOf: fatesIn(report, { root, wiki: folder }) };
   },
 
   gate: async (request) => (await import("./gate.ts")).gateWiki(request),

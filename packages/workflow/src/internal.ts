@@ -21,3 +21,4 @@ export { gateTools, isLasting, skipped, toRun, type ToolRun } from "./branch/run
 export { readBranchWaivers, renderBranchWaiver, waiverFile, type BranchWaiver } from "./branch/waivers.ts";
 export { timestamp } from "./evidence/evidence.ts";
 export { findAuthor } from "./project/author.ts";
+export { UNSEEN_FIX, unseenIn, type Unseen } from "./evidence/unseen.ts";

@@ -33,6 +33,9 @@ export function constantStatus(words: CommandArgument[], readsPipe: boolean): nu
   if (name === "false") return 1;
   if (name === "date" && args.some((arg) => arg.startsWith("-"))) return undefined;
   if (SUCCEEDS.has(name)) return 0;
+  const [one, other, third] = words.slice(1).filter((word) => !valueOf(word).startsWith("-"));
+  const isSelfComparison = one && isStatic(one) && one.text === other?.text && third === undefined;
+  if (["diff", "cmp"].includes(name) && isSelfComparison) return 0;
   if (["ls", "env", "id", "printenv"].includes(name))
     return args.every((arg) => /^(-.*|\.|\/)$/.test(arg)) ? 0 : undefined;
   if (isFilter([program, ...args])) {

@@ -1,4 +1,5 @@
 import { list, toolName } from "./names.ts";
+import { NPM_VALUED } from "./wrappers.ts";
 
 /** A command that runs package.json scripts. */
 export interface ScriptCall {
@@ -55,6 +56,7 @@ function readManager(argv: readonly string[], manager: Manager, takesLateFlags: 
       if (call.folder !== undefined) return undefined;
       call.folder = attached ?? argv[++index];
     } else if (OTHER_PACKAGES.test(flag)) return undefined;
+    else if (list(NPM_VALUED).includes(word) || (!hasRun && isValueBeforeCommand(argv, index))) index++;
     else if (word === "--if-present") call.isOptional = true;
     else if (word === "--ignore-scripts") call.runsHooks = false;
     else if (!hasRun && ["run", "run-script"].includes(word)) hasRun = true;
@@ -64,6 +66,14 @@ function readManager(argv: readonly string[], manager: Manager, takesLateFlags: 
   const { shorthands, own = "" } = manager;
   const isScript = hasRun || (shorthands ? list(shorthands).includes(name) : !list(own).includes(name));
   return isScript ? { ...call, select: only(name) } : undefined;
+}
+
+/** In `npm --some-option x test`, whatever the option is. */
+function isValueBeforeCommand(argv: readonly string[], index: number): boolean {
+  const [flag = "", next = "-", ...rest] = argv.slice(index);
+  const isCommand = (word = ""): boolean => /^(run|run-script|test|t)$/.test(word);
+  const isOption = /^--(?!silent|quiet|if-present|ignore-scripts)[^=]+$/.test(flag) && !next.startsWith("-");
+  return isOption && !isCommand(next) && isCommand(rest.find((word) => !word.startsWith("-")));
 }
 
 /** In series or side by side, npm-run-all fails if any script does. Its `*` stops at a colon, and `**` does not. */

@@ -1,4 +1,5 @@
-import { byCommand, list, withoutPackageManager } from "./names.ts";
+import { onlyPrintsAnswer } from "./inline.ts";
+import { byCommand, list, toolName, withoutPackageManager } from "./names.ts";
 
 interface Weakness {
   commands: string[];
@@ -12,6 +13,7 @@ interface Weakness {
 const NO_TESTS = "passes when it finds no test";
 const RUNS_NONE = "runs no test";
 const REWRITES = "rewrites what it should compare";
+const ONLY_FORMATS = "formats, and checks nothing";
 const ONLY_PRINTS = "exits 0 whatever it reports";
 
 /** Commands that can fail, but for less than they seem to. */
@@ -30,13 +32,40 @@ const WEAKNESSES: Weakness[] = [
   { commands: ["gradle"], with: "-x=test --exclude-task=test --dry-run -m", reason: RUNS_NONE },
   { commands: ["make"], with: "-n --dry-run --just-print", reason: "only prints its commands" },
   { commands: ["jest", "vitest"], with: "-u --updateSnapshot --update", reason: REWRITES },
-  { commands: ["prettier"], without: "--check -c --list-different -l", reason: "formats, and checks nothing" },
-  { commands: ["black", "ruff format", "cargo fmt"], without: "--check --diff", reason: "formats, and checks nothing" },
+  { commands: ["prettier"], without: "--check -c --list-different -l", reason: ONLY_FORMATS },
+  { commands: ["ruff format"], without: "--check --diff", reason: ONLY_FORMATS },
+  {
+    commands: ["black", "isort", "cargo fmt", "rustfmt", "terraform fmt", "tofu fmt", "mix format", "dotnet format"],
+    without: "--check --check-only -c -check --check-formatted --verify-no-changes",
+    reason: ONLY_FORMATS,
+  },
+  { commands: ["clang-format"], without: "-Werror --Werror", reason: ONLY_FORMATS },
+  { commands: ["autopep8"], without: "--exit-code", reason: ONLY_FORMATS },
+  { commands: ["dart format"], without: "--set-exit-if-changed", reason: ONLY_FORMATS },
+  { commands: ["go fmt"], reason: ONLY_FORMATS },
+  { commands: ["gofmt", "goimports", "gofumpt"], without: "-l -d", reason: ONLY_FORMATS },
+  { commands: ["go mod tidy"], without: "-diff", reason: REWRITES },
   {
     commands: list("none None N/A n/a TODO TBD manual Manual manually Manually"),
     reason: "reads like words, not a command",
   },
-  { commands: ["gofmt", "goimports"], with: "-l", reason: ONLY_PRINTS },
+  { commands: ["gofmt", "goimports", "gofumpt"], with: "-l", reason: ONLY_PRINTS },
+  { commands: ["radon", "cloc", "tokei", "comm", "pip list", "pip freeze", "go list", "deadcode"], reason: ONLY_PRINTS },
+  ...Object.entries({
+    trivy: "--exit-code",
+    grype: "--fail-on -f",
+    semgrep: "--error ci",
+    cppcheck: "--error-exitcode",
+    golint: "-set_exit_status",
+    revive: "-set_exit_status -config",
+    "cargo outdated": "--exit-code",
+    "terraform plan": "-detailed-exitcode",
+    "git ls-files": "--error-unmatch",
+  }).map(([command, without]) => ({
+    commands: [command],
+    without,
+    reason: `${ONLY_PRINTS}, unless it has ${list(without)[0]}`,
+  })),
   {
     commands: ["curl"],
     without: "-f --fail --fail-with-body",
@@ -49,10 +78,18 @@ const weaknessesOf = byCommand(WEAKNESSES);
 export function findWeakness(argv: readonly string[]): string | undefined {
   const words = withoutPackageManager(argv);
   const has = (flags: string): boolean => list(flags).some((flag) => hasFlag(words, flag));
+  if (onlyPrintsAnswer(words)) return "prints its answer, and exits 0 either way";
   return weaknessesOf(words).find(
     ({ entry }) =>
       (entry.with === undefined || has(entry.with)) && (entry.without === undefined || !has(entry.without)),
   )?.entry.reason;
+}
+
+/** Whether a command's answer is what it prints, so that nothing is lost where only that is judged. */
+export function answersInOutput(argv: readonly string[]): boolean {
+  const reason = findWeakness(argv) ?? "";
+  const isFetch = /^(curl|wget|https?|jq|yq)$/.test(toolName(argv[0] ?? ""));
+  return isFetch || /^(exits 0|prints|formats)/.test(reason);
 }
 
 function hasFlag(argv: readonly string[], flag: string): boolean {
@@ -61,6 +98,7 @@ function hasFlag(argv: readonly string[], flag: string): boolean {
   return argv.some(
     (word, index) =>
       word === flag ||
+      (word.startsWith(`${flag}=`) && !word.endsWith("=false")) ||
       `${word}=${argv[index + 1]}` === flag ||
       (isLetter && /^-[a-zA-Z]+$/.test(word) && word.includes(flag.slice(1))),
   );

@@ -1,5 +1,6 @@
 import type { ArithmeticCommand, CommandArgument, SyntaxNode, TestCommand, TestExpression } from "unbash";
 import { isPlain, isStatic, partsOf, valueOf } from "../shell/words.ts";
+import { isCount, matchesAnything, noteDefaults } from "./comparisons.ts";
 import type { Scope } from "./scope.ts";
 import type { State } from "./state.ts";
 import { forget, numberOf } from "./variables.ts";
@@ -24,18 +25,26 @@ const SIGNS = new Map([
   ["-ge", [0, 1]],
 ] as [string, readonly number[]][]);
 
+const ARITHMETIC: Record<string, string> = { "<": "-lt", "<=": "-le", ">": "-gt", ">=": "-ge" };
+
 /** `test` and `[`, without the closing bracket. */
 export function runTest(node: SyntaxNode, args: CommandArgument[], state: State, scope: Scope): State[] {
-  return conclude(truthOfWords(args, state), node, state, scope);
+  // In `[ $n > 10 ]` the shell takes `> 10` for a file to write, and `test` only sees that there is a word.
+  const redirects = node.type === "Command" && args.length === 1 ? node.redirects : [];
+  const isRedirected = redirects.some((one) => /^>\s*[^&/\s]/.test(scope.text(one)));
+  return conclude(isRedirected ? true : truthOfWords(args, state, scope), node, state, scope);
 }
 
 export function runDoubleBracket(node: TestCommand, state: State, scope: Scope): State[] {
-  return conclude(truthOf(node.expression, state), node, state, scope);
+  return conclude(truthOf(node.expression, state, scope), node, state, scope);
 }
 
 export function runArithmetic(node: ArithmeticCommand, state: State, scope: Scope): State[] {
-  const [, left, operator = "!=", right = "0"] = /^\s*(\d+)\s*(?:([=!]=)\s*(\d+)\s*)?$/.exec(node.body) ?? [];
-  if (left !== undefined) return conclude((left === right) === (operator === "=="), node, state, scope);
+  const [, left = "", sign = "!=", right = "0"] = /^\s*(\d+)\s*(?:([=!<>]=|[<>])\s*(\d+)\s*)?$/.exec(node.body) ?? [];
+  const signs = SIGNS.get(ARITHMETIC[sign] ?? sign) ?? [];
+  if (left !== "") return conclude(signs.includes(Math.sign(Number(left) - Number(right))), node, state, scope);
+  if (/^\s*(\$\{#[^}]+\}|\$\([^()]*\b(wc|grep -\w*c)\b[^()]*\))\s*>=\s*0\s*$/.test(node.body))
+    return conclude(true, node, state, scope);
   const counts = /\+\+|--|[^=!<>]=[^=]/.test(node.body);
   return counts ? scope.attempt(node, forget(state), "chore", "only counts") : scope.attempt(node, state, "probe");
 }
@@ -48,36 +57,38 @@ function conclude(truth: Truth, node: SyntaxNode, state: State, scope: Scope): S
   return [origin && !truth ? { ...state, status: { code, origin } } : scope.constant(state, code)];
 }
 
-function truthOfWords(words: CommandArgument[], state: State): Truth {
+function truthOfWords(words: CommandArgument[], state: State, scope: Scope): Truth {
   const [first, second, third] = words;
   if (first === undefined) return false;
-  if (second === undefined) return hasText(first);
-  if (words.length === 3 && third && SIGNS.has(valueOf(second))) return compare(first, valueOf(second), third, state);
+  if (second === undefined) return isCount(first, scope) || hasText(first);
+  if (words.length === 3 && third && SIGNS.has(valueOf(second))) return compare(first, valueOf(second), third, state, scope);
   for (const operator of words.length > 3 ? ["-o", "-a"] : []) {
     const at = words.findIndex((word, index) => index > 0 && word.text === operator);
-    const sides = at < 0 ? [] : [words.slice(0, at), words.slice(at + 1)].map((side) => truthOfWords(side, state));
+    const sides = at < 0 ? [] : [words.slice(0, at), words.slice(at + 1)].map((side) => truthOfWords(side, state, scope));
     if (at > 0) return words.some((word) => valueOf(word) === "(") ? undefined : combine(operator === "-a", sides);
   }
-  if (valueOf(first) === "!") return negate(truthOfWords(words.slice(1), state));
+  if (valueOf(first) === "!") return negate(truthOfWords(words.slice(1), state, scope));
   if (third !== undefined) return undefined;
-  // With an empty variable, `[ -n $X ]` is `[ -n ]`, which is true as well.
-  return first.text === "-n" && /^\$(\w+|\{\w+\})$/.test(second.text) ? true : unary(valueOf(first), second);
+  // Where it expands to nothing, `[ -n $X ]` is `[ -n ]`, which is true as well.
+  const isBare = /^[$`]/.test(second.text) && partsOf(second).length === 1 && !isStatic(second);
+  return first.text === "-n" && (isBare || isCount(second, scope)) ? true : unary(valueOf(first), second);
 }
 
-function truthOf(expression: TestExpression, state: State): Truth {
+function truthOf(expression: TestExpression, state: State, scope: Scope): Truth {
   switch (expression.type) {
     case "TestUnary":
       return unary(expression.operator, expression.operand);
     case "TestBinary":
-      return compare(expression.left, expression.operator, expression.right, state);
+      if (matchesAnything(expression.operator, expression.right)) return expression.operator !== "!=";
+      return compare(expression.left, expression.operator, expression.right, state, scope);
     case "TestGroup":
-      return truthOf(expression.expression, state);
+      return truthOf(expression.expression, state, scope);
     case "TestNot":
-      return expression.negations.reduce(negate, truthOf(expression.operand, state));
+      return expression.negations.reduce(negate, truthOf(expression.operand, state, scope));
     case "TestLogical":
       return combine(
         expression.operator === "&&",
-        expression.operands.map((operand) => truthOf(operand, state)),
+        expression.operands.map((operand) => truthOf(operand, state, scope)),
       );
   }
 }
@@ -88,10 +99,14 @@ function unary(operator: string, operand: CommandArgument): Truth {
   return isStatic(operand) ? SAME_EVERYWHERE.get(valueOf(operand))?.[operator] : undefined;
 }
 
-function compare(left: CommandArgument, operator: string, right: CommandArgument, state: State): Truth {
+function compare(left: CommandArgument, operator: string, right: CommandArgument, state: State, scope: Scope): Truth {
   const signs = SIGNS.get(operator);
   const isNumeric = operator.startsWith("-");
   if (signs === undefined) return undefined;
+  if (signs.includes(0)) noteDefaults(left, right, scope);
+  const possible = isNumeric ? (signsOfCount(left, right, scope) ?? signsOfCount(right, left, scope)?.map((one) => 0 - one)) : undefined;
+  const truths = new Set(possible?.map((one) => signs.includes(one)));
+  if (truths.size === 1) return truths.has(true);
   if (!isNumeric && isStatic(left) && isStatic(right)) {
     return /[*?[]/.test(right.text) ? undefined : signs.includes(valueOf(left) === valueOf(right) ? 0 : 1);
   }
@@ -100,6 +115,12 @@ function compare(left: CommandArgument, operator: string, right: CommandArgument
   if (typeof a === "number" && typeof b === "number") return signs.includes(Math.sign(a - b));
   if (a === "nonzero" && b === 0) return signs.includes(1);
   return a === 0 && b === "nonzero" ? signs.includes(-1) : undefined;
+}
+
+/** The signs that `count - bound` can have, where the bound is zero or less. */
+function signsOfCount(count: CommandArgument, bound: CommandArgument, scope: Scope): number[] | undefined {
+  if (!/^(0|-\d+)$/.test(valueOf(bound)) || !isCount(count, scope)) return undefined;
+  return valueOf(bound) === "0" ? [0, 1] : [1];
 }
 
 function hasText(word: CommandArgument): Truth {

@@ -1,6 +1,9 @@
+import { checkerOf } from "../steps/checkers.ts";
+import { hasEmptyAssertion } from "../commands/inline.ts";
+import { whyNoInput } from "../commands/no-input.ts";
 import { resolve } from "node:path";
 import type { Command, CommandArgument } from "unbash";
-import { choreReason, isProbe } from "../commands/chores.ts";
+import { choreReason, isProbe, isService } from "../commands/chores.ts";
 import { constantStatus } from "../commands/constants.ts";
 import { systemName } from "../commands/names.ts";
 import { findNeverFailFlag } from "../commands/never-fail.ts";
@@ -40,16 +43,29 @@ function runShell(words: CommandArgument[], state: State, scope: Scope): State[]
 function runWrapped(node: Command, words: CommandArgument[], state: State, scope: Scope): State[] | undefined {
   const wrapped = unwrap(words.map(valueOf));
   if (wrapped === undefined) return undefined;
-  const { wrapper, start, folder } = wrapped;
+  const { wrapper, start, folder, detachedBy, unknownFlag } = wrapped;
   const { kind } = wrapper;
   const inner = words.slice(start);
+  if (detachedBy !== undefined) return runDetached(node, inner, detachedBy, state, scope);
   if (isProjectsOwn(inner, wrapper)) return undefined;
+  if (unknownFlag !== undefined && !checkerOf(inner.map(valueOf))) {
+    const reason = `runs an unknown command, since ${unknownFlag} may take a value. If it does, join them with =`;
+    scope.note("weak", scope.text(node), reason);
+  }
   const { cwd } = state.shell;
   const moved = kind === "container" || cwd === undefined ? undefined : resolve(cwd, folder ?? ".");
   const chore = startingChore(wrapper, words.slice(1, start));
   const [started, notStarted] = chore === undefined ? [state] : scope.attempt(node, state, "chore", chore);
   const ends = runProgram(node, inner, withShell(started, { cwd: moved }), scope).map((end) => withShell(end, { cwd }));
   return notStarted ? [...ends, notStarted] : ends;
+}
+
+/** It may well start a server for what follows. If nothing follows that can fail, its command's status is lost. */
+function runDetached(node: Command, inner: CommandArgument[], flag: string, state: State, scope: Scope): State[] {
+  const isIdle = inner.length === 0 || constantStatus(inner, false) !== undefined;
+  if (isIdle || isService(inner.map(valueOf).join(" "))) return scope.attempt(node, state, "chore", "only starts a container");
+  const [passed, failed] = scope.attempt(node, state, "check");
+  return [scope.lose(passed, failed, "flag", flag, !checkerOf(inner.map(valueOf)))];
 }
 
 /** What a wrapper that can fail before its command starts would check by itself, as `sudo -n true` does. */
@@ -87,6 +103,9 @@ function runTool(node: Command, words: CommandArgument[], state: State, scope: S
   const { feeds, isHook } = scope.place;
   const weakness = feeds || isHook ? undefined : findWeakness(argv);
   if (weakness !== undefined) scope.note("weak", scope.text(node), weakness);
+  if (hasEmptyAssertion(argv)) scope.note("holds", scope.text(node), "asserts what is always true");
+  const idleness = isHook ? undefined : whyNoInput(argv, state.shell.cwd);
+  if (idleness !== undefined) scope.note("idle", scope.text(node), idleness);
   const flag = findNeverFailFlag(argv);
   return flag === undefined ? [passed, failed] : [scope.lose(passed, failed, "flag", flag.text, feeds !== undefined)];
 }

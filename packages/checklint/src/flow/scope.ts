@@ -8,7 +8,8 @@ const EVALUATION_LIMIT = 100_000;
 
 /** A remark on one command, which holds whatever the rest of the line does. */
 export interface Note {
-  kind: "weak" | "syntax";
+  /** `holds`: a comparison that passes on nothing. `idle`: a tool that has no input. */
+  kind: "weak" | "syntax" | "holds" | "idle";
   text: string;
   reason: string;
   script: string | undefined;

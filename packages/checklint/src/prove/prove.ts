@@ -5,6 +5,7 @@ import { execute, quote, type Outcome } from "../run/execute.ts";
 import { withCleanLine, type Trial } from "../run/trial.ts";
 import type { ProveOptions, RunReport } from "../types.ts";
 import { findCarried } from "./carry.ts";
+import { isAboutTests, leavesTestsOut } from "./left-out.ts";
 import { whyNotStarted } from "./not-started.ts";
 
 const CARRY_ADVICE = "That proves nothing: take new test files and scripts along with --carry GLOB.";
@@ -49,7 +50,12 @@ async function prove(trial: Trial, ref: string, options: ProveOptions): Promise<
   // A copy lacks .git and ignored files. If it fails with the whole change in it too, the copy is the cause.
   const control = await runInCopy([...changed, ...carried], "in a copy that has the change");
   trial.record(control, { where: "control", commit });
-  if (control.exitCode === 0) return;
+  if (control.exitCode === 0) {
+    if (!leavesTestsOut(before.output, control.output)) return;
+    const { exitCode } = await runInCopy([...changed.filter(isAboutTests), ...carried], `at ${ref}, with today's tests`);
+    const message = `${quote(trial.command)} fails at ${ref}, but passes on that code too once it has the change's tests and their settings, which leave a test out.`;
+    return trial.report("VACUOUS", exitCode === 0 ? [message] : []);
+  }
   const lastWords = truncate(oneLine(control.output.trimEnd().split("\n").slice(-3).join("\n")), 300);
   throw new CannotGrade(
     "INCONCLUSIVE",

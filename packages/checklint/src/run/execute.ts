@@ -1,3 +1,5 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { constants } from "node:os";
 import { StringDecoder } from "node:string_decoder";
 import {
@@ -7,10 +9,12 @@ import {
   runProcess,
   TestWatcher,
   truncate,
+  withTemporaryFolder,
   type Ending,
 } from "@jig/core/internal";
 import { DEFAULT_TIMEOUT_MS } from "../options.ts";
 import type { RunOptions } from "../types.ts";
+import { findIdleTool } from "./idle.ts";
 import { planLaunch } from "./launch.ts";
 
 const TAIL = { characters: 2000, lines: 20, searched: 65_536 };
@@ -19,6 +23,9 @@ const TAIL = { characters: 2000, lines: 20, searched: 65_536 };
 const COMPLAINT =
   /^.*(not found|No such file or directory|Permission denied|Is a directory|bad interpreter|cannot execute).*$/m;
 const SHELL_COMPLAINT = /^bash: (line \d+: )?[^:]+: (command not found|No such file or directory|Permission denied)$/m;
+/** The same from a shell or a wrapper that the line starts. The group is the program. */
+const INNER_COMPLAINT =
+  /^(?:\S*sh|env|xargs|timeout|find): (?:(?:line )?\d+: |failed to run command )?['‘]?([^:\s'’]+)['’]?: (?:(?:command )?not found|No such file or directory)$/gm;
 const SEARCH_COMPLAINT = /^(\S*\/)?([ef]?grep|rg): .+: No such file or directory.*$/m;
 
 export interface Outcome {
@@ -29,10 +36,16 @@ export interface Outcome {
   output: string;
   /** What the test runner said, if it ran no test. */
   noTests: string | undefined;
+  /** What another tool said, if it had nothing to work on and no test ran either. */
+  noInput: string | undefined;
 }
 
 /** Runs a clean line to its end. Where it does not start or does not end, there is no verdict, and this throws. */
-export async function execute(command: string, options: RunOptions): Promise<Outcome> {
+export function execute(command: string, options: RunOptions): Promise<Outcome> {
+  return withTemporaryFolder((folder) => executeWith(command, options, join(folder, "not-found")));
+}
+
+async function executeWith(command: string, options: RunOptions, notFound: string): Promise<Outcome> {
   const { cwd = process.cwd(), timeoutMs = DEFAULT_TIMEOUT_MS, shell = false } = options;
   const { argv, env, inverts, hidesStatus, hasNegation } = planLaunch(command, shell, cwd, options.env ?? process.env);
   const [program = "", ...args] = argv;
@@ -44,7 +57,7 @@ export async function execute(command: string, options: RunOptions): Promise<Out
     watcher.add(text, stream);
     kept = (kept + text).slice(-TAIL.searched);
   };
-  const result = await runProcess(program, args, { cwd, env, timeoutMs, tailBytes: 1, onOutput });
+  const result = await runProcess(program, args, { cwd, env: { ...env, JIG_NOT_FOUND: notFound }, timeoutMs, tailBytes: 1, onOutput });
   const output = printable(kept.replace(/\r(?!\n)/g, "\n"));
 
   const code = exitCodeOf(result, command, program);
@@ -52,6 +65,9 @@ export async function execute(command: string, options: RunOptions): Promise<Out
     output,
   );
   if (complaint) throw notStarted(`${quote(command)} could not start: ${truncate(complaint[0].trim(), 300)}`);
+  const isPass = (code === 0) !== inverts;
+  const missing = isPass ? missingProgram(command, output, notFound, hidesStatus ? cwd : undefined) : undefined;
+  if (missing) throw notStarted(`${quote(command)} could not start: ${truncate(missing, 200)} was not found`);
   const unsearched = hasNegation ? SEARCH_COMPLAINT.exec(output) : null;
   if (unsearched) {
     const cause = `${quote(command)} could not search: ${truncate(unsearched[0], 300)}`;
@@ -63,7 +79,17 @@ export async function execute(command: string, options: RunOptions): Promise<Out
     ending: isInverted ? `exited ${Number(code === 0)}` : describeEnding(result),
     output,
     noTests: watcher.finish(),
+    noInput: watcher.sawTests ? undefined : findIdleTool(output),
   };
+}
+
+/** A program of the line that is not there, though the line passed. `cwd` is for one that is named by its path. */
+function missingProgram(command: string, output: string, notFound: string, cwd?: string): string | undefined {
+  if (existsSync(notFound)) return readFileSync(notFound, "utf8").split("\n")[0];
+  const words = command.split(/[\s;&|()`"']+/);
+  const named = [...output.matchAll(INNER_COMPLAINT)].map(([, name = ""]) => name).find((name) => words.includes(name));
+  if (named !== undefined || cwd === undefined || words.some((word) => /^(cd|pushd|if|rm|mv)$/.test(word))) return named;
+  return command.match(/(?<=(^|[!(`|])\s*)\.\/[\w./-]+(?=[\s)`]|$)/g)?.find((path) => !existsSync(resolve(cwd, path)));
 }
 
 /** The end of a command's output, short enough for a message. */

@@ -1,5 +1,5 @@
 import { homedir } from "node:os";
-import { findProgram } from "@jig/core/internal";
+import { findProgram, withoutModelKeys } from "@jig/core/internal";
 import { isNegated, parseShell, soleCommand } from "../shell/syntax.ts";
 import { wordsOf } from "../shell/words.ts";
 import { expandHome, expandWord } from "./glob.ts";
@@ -15,21 +15,25 @@ export interface Launch {
   hasNegation: boolean;
 }
 
+/** Bash calls this for a program that it cannot find, whatever the line does with the status and with stderr. */
+const NOTE_NOT_FOUND = `command_not_found_handle() { echo "bash: $1: command not found" >&2; echo "$1" >>"$JIG_NOT_FOUND"; return 127; }; `;
+
 /** How to start a line that is statically clean. */
-export function planLaunch(command: string, shell: boolean, cwd: string, env: NodeJS.ProcessEnv): Launch {
+export function planLaunch(command: string, shell: boolean, cwd: string, given: NodeJS.ProcessEnv): Launch {
   const { script, nodes } = parseShell(command);
+  const hidesStatus = nodes.some(({ type }) => ["Pipeline", "CommandExpansion", "ProcessSubstitution"].includes(type));
+  // Without -v, Go says `ok` of a package whose tests were all skipped. A line that reads its own output is left alone.
+  const isQuiet = hidesStatus || />/.test(command);
+  const env: NodeJS.ProcessEnv = { ...withoutModelKeys(given), ...(!isQuiet && /\bgo test\b/.test(command) && { GOFLAGS: `${given.GOFLAGS ?? ""} -test.v`.trim() }) };
   const bare = shell ? undefined : soleCommand(script);
   if (bare === undefined) {
     // The line was judged by bash's rules, and may well use its `pipefail`.
     const program = findProgram("bash", env) ?? findProgram("bash") ?? "sh";
     const hasNegation = nodes.some((node) => node.type === "Pipeline" && isNegated(node));
-    const hidesStatus = nodes.some(({ type }) =>
-      ["Pipeline", "CommandExpansion", "ProcessSubstitution"].includes(type),
-    );
-    return { argv: [program, "-c", "--", command, "bash"], env, inverts: false, hidesStatus, hasNegation };
+    return { argv: [program, "-c", "--", NOTE_NOT_FOUND + command, "bash"], env, inverts: false, hidesStatus, hasNegation };
   }
   const home = env.HOME ?? homedir();
-  const variables = { ...env };
+  const variables: NodeJS.ProcessEnv = { ...env };
   for (const item of bare.command.prefix) {
     if (item.type !== "Assignment" || item.value.type !== "Word") continue;
     variables[item.name] = (item.append ? (variables[item.name] ?? "") : "") + expandHome(item.value, home);

@@ -1,9 +1,12 @@
+import { resolve } from "node:path";
 import { createReport, toUngraded, type Finding, type Ungraded } from "@jig/core/internal";
 import { findCheckLines } from "../entry/find.ts";
 import { inFile, lintEntry, TOOL } from "../lint.ts";
 import { noTestsRan } from "../rules/no-tests-ran.ts";
 import { runFailure } from "../rules/run-failure.ts";
 import type { Execution, RunOptions, RunReport } from "../types.ts";
+import { analyse } from "../flow/analyse.ts";
+import { parseShell } from "../shell/syntax.ts";
 import { execute, tailOf, type Outcome } from "./execute.ts";
 
 /** What is done with a clean line. */
@@ -41,9 +44,10 @@ export async function withCleanLine(
   };
   const passesHere = async (): Promise<boolean> => {
     const outcome = await execute(command, options);
+    const { notes } = analyse(parseShell(command), resolve(options.cwd ?? "."));
     record(outcome, { where: "here" });
     report("RUN_FAILURE", runFailure(command, outcome));
-    report("NO_TESTS_RAN", noTestsRan(command, outcome));
+    report("NO_TESTS_RAN", noTestsRan(command, outcome, notes.filter(({ kind }) => kind === "idle")));
     return findings.length === linted.findings.length;
   };
   await use({ command, passesHere, record, report }).catch((error: unknown) => {

@@ -1,15 +1,15 @@
 import { posix } from "node:path";
-import { CannotGrade, relativePath, tryGit, type Change, type Finding } from "@jig/core/internal";
+import { CannotGrade, relativePath, tryGit, type Change } from "@jig/core/internal";
 import type { Advice } from "../advise.ts";
 import type { Fact } from "../fail-on/facts.ts";
 import type { Linted } from "../lint.ts";
 import type { Request } from "../options.ts";
 import { below } from "../projects/scope.ts";
 import type { Tree } from "../projects/tree.ts";
-import type { HealthFinding } from "../report.ts";
 import type { Runner } from "../run/job.ts";
 import type { Limit } from "../run/limit.ts";
 import { readDifference } from "./difference.ts";
+import { narrow } from "./narrow.ts";
 import { separateOld } from "./separate.ts";
 import { changedSettings } from "./settings.ts";
 import { newSuppressions } from "./suppressions.ts";
@@ -22,7 +22,7 @@ export interface Comparer {
   changed: ReadonlySet<string>;
   /** Moves the findings that the base had already out of each project's `findings`. */
   separateOld: (linted: Linted[], runner: Runner, limit: Limit) => Promise<Linted[]>;
-  /** Keeps a probe's advice to the files that changed. */
+  /** Keeps a probe's advice to the code that changed. */
   narrow: (advice: Advice) => Advice;
   /** The ways in which the change may have turned the check green without mending anything. */
   suppressions: () => Promise<Fact[]>;
@@ -48,7 +48,7 @@ export async function openBase(tree: Tree, change: Change): Promise<Comparer> {
     commit,
     changed,
     separateOld: (linted, runner, limit) => separateOld(linted, tree, ref, { difference, settings, runner, limit }),
-    narrow: (advice) => narrow(advice, changed),
+    narrow: (advice) => narrow(advice, difference, target),
     suppressions: async () => inTarget(await newSuppressions(difference)),
     async settings(request) {
       if (settings.length === 0) return [];
@@ -57,11 +57,4 @@ export async function openBase(tree: Tree, change: Change): Promise<Comparer> {
     },
     secrets: async () => inTarget(await (await import("../probes/secrets.ts")).newSecrets(difference)),
   };
-}
-
-function narrow({ result, findings }: Advice, changed: Set<string>): Advice {
-  const placesOf = (finding: HealthFinding): Pick<Finding, "file">[] => finding.duplication?.copies ?? [finding];
-  const kept = findings.filter((finding) => placesOf(finding).some(({ file = "" }) => changed.has(file)));
-  const elsewhere = result.status === "measured" ? findings.length - kept.length : undefined;
-  return { result: { ...result, elsewhere }, findings: kept };
 }

@@ -62,11 +62,10 @@ export async function separateOld(linted: Linted[], tree: Tree, ref: string, mea
       difference.top,
       { commit: difference.change.base.commit, withGenerated: true },
       async (copy) => {
-        const round = (): Promise<unknown> => Promise.all(open().map((one) => limit(() => compare(one, copy, means))));
-        await round();
-        if (settings.length === 0) return;
-        await overlaySettings(difference, settings, copy);
-        await round();
+        const round = (overlaid: string[]): Promise<unknown> =>
+          Promise.all(open().map((one) => limit(() => compare(one, copy, overlaid, means))));
+        await round([]);
+        if (settings.length > 0) await round(await overlaySettings(difference, settings, copy));
       },
     );
   }
@@ -89,11 +88,12 @@ function begin(graded: Graded, root: string, listed: Set<string>, { top, files: 
   return { graded, candidates, old, isCompared: candidates.length === 0, unsure: [] };
 }
 
-async function compare(comparison: Comparison, copy: ScratchCopy, { difference, runner }: Means): Promise<void> {
+/** The `overlaid` files of the copy are today's, so a finding in one says nothing of the base. */
+async function compare(comparison: Comparison, copy: ScratchCopy, overlaid: string[], { difference, runner }: Means): Promise<void> {
   try {
     const today = { findings: comparison.candidates, lineAt: lineReader(difference.top) };
     const { findings, cutShort } = await findingsAtBase(comparison.graded, copy, difference, runner);
-    const base = { findings, lineAt: lineReader(copy.root) };
+    const base = { findings: findings.filter(({ file = "" }) => !overlaid.includes(file)), lineAt: lineReader(copy.root) };
     for (const { original } of findOld(today, base, difference)) comparison.old.add(original);
     if (cutShort !== undefined && !comparison.isCompared) {
       const isUntouched = ({ file = "", line = 0 }: Finding): boolean =>

@@ -22,11 +22,20 @@ export async function changedSettings({ top, change, files }: Difference, target
   });
 }
 
-/** Puts today's settings into a copy of the base, with the changed files that they name, such as a shared list of rules. */
-export function overlaySettings({ top, files }: Difference, settings: ChangedFile[], copy: ScratchCopy): Promise<void> {
+/**
+ * Puts today's settings into a copy of the base, with the changed files that they name, such as a shared list of rules.
+ * Gives their paths.
+ */
+export async function overlaySettings(
+  { top, files }: Difference,
+  settings: ChangedFile[],
+  copy: ScratchCopy,
+): Promise<string[]> {
   const text = settings.map(({ path }) => peek(join(top, path))).join("\n");
   const named = files.filter(({ kind, path }) => kind === "added" && text.includes(posix.basename(path)));
-  return copy.mirror([...new Set([...settings, ...named].flatMap(pathsOf))], { followLinks: true });
+  const paths = [...new Set([...settings, ...named].flatMap(pathsOf))];
+  await copy.mirror(paths, { followLinks: true });
+  return paths;
 }
 
 export function isSettingsFile(path: string): boolean {

@@ -1,6 +1,6 @@
 import { biome } from "../linters/biome.ts";
 import { eslint } from "../linters/eslint.ts";
-import { chosenLinter } from "../linters/node-choice.ts";
+import { chosenLinter, overlooksSettings } from "../linters/node-choice.ts";
 import { oxlint } from "../linters/oxlint.ts";
 import { biomeComplexity, eslintComplexity, oxlintComplexity } from "../probes/complexity/node.ts";
 import { complexity } from "../probes/complexity/probe.ts";
@@ -24,6 +24,7 @@ export const node: Ecosystem = {
   sources: /\.([cm]?[jt]s|[jt]sx|vue|svelte|astro)$/,
   alsoLints,
   lintsAnyFolder: true,
+  overlooks: overlooksSettings,
   linters: [biome, oxlint],
   defaultLinter: eslint,
   probes: [complexity([biomeComplexity, oxlintComplexity, eslintComplexity]), prettier, tsc, duplication],

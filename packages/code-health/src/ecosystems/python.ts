@@ -5,10 +5,9 @@ import { ruffComplexity } from "../probes/complexity/ruff.ts";
 import { duplication } from "../probes/duplication/probe.ts";
 import { pyright } from "../probes/pyright.ts";
 import { peek, tomlSections } from "../projects/peek.ts";
-import { pathsUpward } from "../run/launchers.ts";
+import { pathsUpward } from "../projects/upward.ts";
+import { PYTHON_LISTS } from "../run/pins.ts";
 import type { Ecosystem } from "../table.ts";
-
-const REQUIREMENTS = ["requirements.txt", "requirements-dev.txt", "dev-requirements.txt", "requirements/dev.txt"];
 
 export const python: Ecosystem = {
   name: "python",
@@ -41,9 +40,8 @@ export const python: Ecosystem = {
 
 /** It has settings for ruff, or lists it among its tools. */
 function usesRuff(root: string): boolean {
-  const lists = ["pyproject.toml", ".pre-commit-config.yaml", "tox.ini", "Pipfile", ...REQUIREMENTS];
   return (
     pathsUpward(root, ["ruff.toml", ".ruff.toml"]).some(isFile) ||
-    pathsUpward(root, lists).some((path) => /^[^#\n]*(?<![\w-])ruff(-check|-pre-commit)?(?![\w-])/m.test(peek(path)))
+    pathsUpward(root, PYTHON_LISTS).some((path) => /^[^#\n]*(?<![\w-])ruff(-check|-pre-commit)?(?![\w-])/m.test(peek(path)))
   );
 }

@@ -3,7 +3,8 @@ import { isInWorkspace } from "../linters/cargo-workspace.ts";
 import { clippy } from "../linters/clippy.ts";
 import { duplication } from "../probes/duplication/probe.ts";
 import { peek, tomlSections } from "../projects/peek.ts";
-import { findLaunch, pathsUpward } from "../run/launchers.ts";
+import { pathsUpward } from "../projects/upward.ts";
+import { findLaunch } from "../run/launchers.ts";
 import type { Ecosystem } from "../table.ts";
 
 export const rust: Ecosystem = {

@@ -15,7 +15,8 @@ export async function gate(given: GateRequest): Promise<ToolOutcome> {
   const report = await checkChange(given).catch(ungradedReport);
   const { projects, findings, ungraded, notLinted = [] } = report;
   const isIdle = projects.length + findings.length + ungraded.length === 0;
-  return isIdle ? { skipped: notLinted.join("; ") } : resultOf(report, given.root);
+  const result = resultOf(report, given.root);
+  return isIdle ? { skipped: notLinted.join("; "), fateOf: result.fateOf } : result;
 }
 
 async function checkChange(given: GateRequest): Promise<HealthReport> {

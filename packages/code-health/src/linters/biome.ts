@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import * as z from "zod/mini";
 import { coveringPaths } from "../projects/scope.ts";
 import type { ToolFinding } from "../report.ts";
@@ -5,7 +6,8 @@ import type { Job } from "../run/job.ts";
 import { nodeTool } from "../run/launchers.ts";
 import { agreeingWithExit, broke, reportOf } from "../run/output.ts";
 import type { Analysis, Linter } from "../table.ts";
-import { BIOME_FILES, chosenLinter } from "./node-choice.ts";
+import { asArguments, readLintScript } from "./lint-script.ts";
+import { BIOME_FILES, chosenLinter, ownerOfSettings } from "./node-choice.ts";
 
 const position = z.nullish(z.object({ line: z.number(), column: z.number() }));
 
@@ -37,16 +39,31 @@ export const biome: Linter = {
   tool: nodeTool("biome", "@biomejs/biome"),
   crashCodes: [101],
   isSetUp: (root) => chosenLinter(root) === "biome",
-  analyze: (job) => runBiome(job, []),
+  async analyze(job) {
+    const script = readLintScript(job, "biome", { "--error-on-warnings": "nothing" });
+    const [analysis, covered] = await Promise.all([runBiome(job, asArguments(script)), coveredFiles(job)]);
+    return { ...analysis, covered, differences: script.differences };
+  },
 };
 
+const ANY_FILES = ["--no-errors-on-unmatched", "--files-ignore-unknown=true"];
+
+/** Only its report for people lists the files. One cheap rule is enough for that. */
+async function coveredFiles(job: Job): Promise<string[] | undefined> {
+  if (job.copyOf !== undefined) return undefined;
+  const { settingsIn } = await import("../loosening/entries.ts");
+  const settings = settingsIn(BIOME_FILES.map((name) => join(ownerOfSettings(job, "biome"), name)));
+  const rules = settings.filter(({ keys }) => keys.includes("rules") || /^(extends|plugins)$|domains/.test(keys.join()));
+  const isAllOff = rules.every(({ value }) => /^(false|none|off)$/.test(value));
+  if (isAllOff && rules.some(({ keys }) => /^linter,rules,(recommended|preset)$/.test(keys.join()))) return [];
+  const flags = ["--verbose", "--colors=off", "--max-diagnostics=0", "--only=suspicious/noDebugger", ...ANY_FILES];
+  const { stdout, stderr } = await job.run(["lint", ...flags, ...coveringPaths(job)], "any");
+  const list = /Files processed:([^]*?)(Files fixed:|$)/.exec(stdout + stderr)?.[1];
+  return list?.match(/(?<=^ +- ).+/gm) ?? undefined;
+}
+
 export async function runBiome(job: Job, flags: string[]): Promise<Analysis> {
-  const always = [
-    "--reporter=json",
-    "--max-diagnostics=none",
-    "--no-errors-on-unmatched",
-    "--files-ignore-unknown=true",
-  ];
+  const always = ["--reporter=json", "--max-diagnostics=none", ...ANY_FILES];
   const ran = await job.run(["lint", ...always, ...flags, ...coveringPaths(job)], [0, 1]);
   const { summary, diagnostics } = reportOf(biomeReport, ran);
   const findings = diagnostics.map((one) => toFinding("description" in one ? modernized(one) : one));

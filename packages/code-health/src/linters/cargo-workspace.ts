@@ -2,7 +2,7 @@ import { copyFileSync, existsSync, mkdirSync, readdirSync, symlinkSync } from "n
 import { dirname, join, relative, sep } from "node:path";
 import { findGitRoot, isInside, isMapping } from "@jig/core/internal";
 import { parseToml, peek } from "../projects/peek.ts";
-import { foldersUpward } from "../run/launchers.ts";
+import { foldersUpward } from "../projects/upward.ts";
 
 export function isWorkspace(folder: string): boolean {
   return workspaceTable(folder) !== undefined;

@@ -1,7 +1,8 @@
 import { homedir } from "node:os";
-import { join, relative, resolve } from "node:path";
+import { basename, dirname, join, relative, resolve } from "node:path";
 import { isInside, relativePath, sha256, withTemporaryFolder } from "@jig/core/internal";
 import * as z from "zod/mini";
+import { peek } from "../projects/peek.ts";
 import type { ToolFinding } from "../report.ts";
 import type { Job } from "../run/job.ts";
 import { subcommand } from "../run/launchers.ts";
@@ -28,6 +29,7 @@ const cargoEvent = z.object({
   manifest_path: z.string(),
   target: z.object({ src_path: z.string() }),
   message: z.optional(diagnostic),
+  filenames: z.optional(z.array(z.string())),
 });
 
 const DID_NOT_COMPILE = 101;
@@ -70,8 +72,20 @@ async function analyze(job: Job, folder: string): Promise<Analysis> {
   return {
     findings,
     checked: { crates: new Set(events.map(({ manifest_path }) => manifest_path)).size },
+    // Cargo names no output of a target that has an error.
+    covered: errors.length > 0 ? undefined : events.flatMap(({ filenames = [] }) => filenames.flatMap(sourcesOf)).map(inProject),
+    whyUncovered: "cargo clippy reads only libraries and programs, with their default features",
     cutShort: isCutShort ? "stopped at an error, and did not reach all the code that depends on it" : undefined,
   };
+}
+
+/** The compiler lists the files that it read beside what it wrote, each as a rule of Make with nothing after the colon. */
+function sourcesOf(output: string): string[] {
+  const folder = dirname(output);
+  const stem = basename(output).replace(/\.\w+$/, "");
+  const names = [stem, stem.replace(/^lib/, ""), `build_script_build-${basename(folder).split("-").at(-1)}`];
+  const rules = names.flatMap((name) => peek(join(folder, `${name}.d`)).match(/^.+(?=:$)/gm) ?? []);
+  return rules.map((path) => path.replaceAll("\\ ", " "));
 }
 
 /** The libraries and programs that lie where Cargo looks for them by default. */

@@ -4,7 +4,7 @@ import type { Job } from "../run/job.ts";
 import { subcommand } from "../run/launchers.ts";
 import { broke, valuesOf } from "../run/output.ts";
 import type { Linter } from "../table.ts";
-import { compileErrors, findingAt, goAnalysis, MODULE_TROUBLE, readOnlyModules } from "./go.ts";
+import { builtFiles, compileErrors, findingAt, goAnalysis, MODULE_TROUBLE, readOnlyModules } from "./go.ts";
 
 /** By package, then by analyzer: its findings, or why it failed. */
 const vetReport = z.record(
@@ -36,7 +36,8 @@ export const goVet: Linter = {
     });
     const uncompiled = compileErrors(ran.stderr);
     if (ran.code !== 0 && uncompiled.length === 0) throw broke(ran);
-    return goAnalysis(job, [...findings, ...uncompiled]);
+    const whyUncovered = "go vet reads only what this platform builds with no tags";
+    return { ...goAnalysis(job, [...findings, ...uncompiled]), covered: await builtFiles(job), whyUncovered };
   },
 };
 

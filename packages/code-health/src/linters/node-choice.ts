@@ -1,12 +1,13 @@
 import { existsSync } from "node:fs";
-import { join } from "node:path";
+import { join, relative, resolve } from "node:path";
 import { dependenciesOf, peek, peekJson } from "../projects/peek.ts";
-import { foldersUpward } from "../run/launchers.ts";
+import { foldersUpward, pathsUpward } from "../projects/upward.ts";
+import type { Job } from "../run/job.ts";
 
 export type NodeLinter = "eslint" | "biome" | "oxlint";
 
 export const BIOME_FILES = ["biome.json", "biome.jsonc", ".biome.json", ".biome.jsonc"];
-const OXLINT_FILES = [".oxlintrc.json", ".oxlintrc.jsonc", "oxlint.config.ts"];
+const OXLINT_FILES = [".oxlintrc.json", ".oxlintrc.jsonc", "oxlint.config.ts", "oxlint.config.mts"];
 const ESLINT_FILES = [
   ...["js", "mjs", "cjs", "ts", "mts", "cts"].map((ending) => `eslint.config.${ending}`),
   ...["", ".js", ".cjs", ".json", ".yml", ".yaml"].map((ending) => `.eslintrc${ending}`),
@@ -16,6 +17,22 @@ const ESLINT_FILES = [
 export function chosenLinter(root: string): NodeLinter | undefined {
   const folders = foldersUpward(root);
   return [...folders.map(bySettings), ...folders.map(byDependency)].find(Boolean);
+}
+
+/** The folder that holds a linter's nearest settings. It looks for its other files, such as what to ignore, only there. */
+export function ownerOfSettings({ root, copyOf = root }: Job, linter: NodeLinter): string {
+  const owner = foldersUpward(copyOf).find((folder) => bySettings(folder) === linter) ?? copyOf;
+  return resolve(root, relative(copyOf, owner));
+}
+
+/** A package may have chosen another linter. And before version 10, ESLint takes one flat configuration for a whole run. */
+export function overlooksSettings(outer: string, inner: string): boolean {
+  const own = bySettings(inner);
+  if (own === undefined) return false;
+  if (own !== (chosenLinter(outer) ?? "eslint")) return true;
+  const isFlat = (folder: string): boolean => ESLINT_FILES.some((name) => name.startsWith("eslint") && existsSync(join(folder, name)));
+  const versions = pathsUpward(outer, ["node_modules/eslint/package.json"]).map((path) => peekJson(path).version);
+  return own === "eslint" && isFlat(inner) && !(isFlat(outer) && parseInt(String(versions.find(Boolean))) >= 10);
 }
 
 function bySettings(folder: string): NodeLinter | undefined {

@@ -1,10 +1,14 @@
-import { relativePath } from "@jig/core/internal";
+import { dirname } from "node:path";
+import { globMatcher, isMapping, relativePath } from "@jig/core/internal";
 import * as z from "zod/mini";
+import { parseToml, peek } from "../projects/peek.ts";
+import { pathsUpward } from "../projects/upward.ts";
 import type { ToolFinding } from "../report.ts";
 import type { Job } from "../run/job.ts";
 import { pythonTool } from "../run/launchers.ts";
-import { agreeingWithExit, reportOf } from "../run/output.ts";
+import { agreeingWithExit, broke, reportOf } from "../run/output.ts";
 import type { Linter } from "../table.ts";
+import { placeInNotebook } from "./notebook.ts";
 
 const position = z.nullish(z.object({ row: z.number(), column: z.number() }));
 
@@ -14,6 +18,7 @@ export const ruffReport = z.array(
     message: z.string(),
     filename: z.string(),
     severity: z.nullish(z.string()),
+    cell: z.nullish(z.number()),
     location: position,
     end_location: position,
   }),
@@ -27,36 +32,58 @@ export const ruff: Linter = {
   tool: pythonTool("ruff"),
   crashCodes: [2, 101],
   async analyze(job) {
-    const [findings, files] = await Promise.all([runRuff(job, []), countFiles(job)]);
-    return { findings, checked: { files } };
+    const { findings, files } = await runRuff(job, []);
+    const own = files.filter((file) => !file.endsWith(".toml") && job.owns(relativePath(job.root, file)));
+    const hasNoRule = await noRuleTest(job.root);
+    return { findings, checked: { files: own.length }, covered: own.filter((file) => !hasNoRule(file)) };
   },
 };
 
-export async function runRuff(job: Job, flags: string[]): Promise<ToolFinding[]> {
-  const ran = await job.run([...CHECK, ...exclusions(job), "--output-format=json", ...flags, "."], [0, 1], TO_STDOUT);
-  return agreeingWithExit(ran, ruffFindings(reportOf(ruffReport, ran)));
+/** The report names only files with findings, and `--show-files` lists some that are not linted. Its log has the true ones. */
+export async function runRuff(job: Job, flags: string[]): Promise<{ findings: ToolFinding[]; files: string[] }> {
+  const args = [...CHECK, ...exclusions(job), "--verbose", "--output-format=json", ...flags, "."];
+  const logged = await job.run(args, "any", TO_STDOUT);
+  const ran = { ...logged, stderr: logged.stderr.replace(/^\[.*\]\[DEBUG\] .*\n/gm, "") };
+  if (ran.code > 1) throw broke(ran);
+  const files = logged.stderr.match(/(?<=\]\[DEBUG\] Checking: ).+/g) ?? [];
+  return { findings: agreeingWithExit(ran, ruffFindings(reportOf(ruffReport, ran))), files };
 }
 
 export function ruffFindings(report: z.infer<typeof ruffReport>): ToolFinding[] {
-  return report.map(({ code, message, filename, severity, location, end_location }) => ({
-    code: code ?? "invalid-syntax",
-    severity: severity === "warning" || severity === "info" ? "warning" : "error",
-    message,
-    file: filename,
-    line: location?.row,
-    column: location?.column,
-    endLine: end_location?.row,
-  }));
+  return report.map(({ code, message, filename, severity, cell, location, end_location }) => {
+    const finding: ToolFinding = {
+      code: code ?? "invalid-syntax",
+      severity: severity === "warning" || severity === "info" ? "warning" : "error",
+      message,
+      file: filename,
+      line: location?.row,
+      column: location?.column,
+      endLine: end_location?.row,
+    };
+    return cell ? placeInNotebook(finding, cell) : finding;
+  });
+}
+
+/** Tests whether the project's settings select no rule, or ignore them all for a file. */
+async function noRuleTest(root: string): Promise<(file: string) => boolean> {
+  const tableIn = (table: unknown, key: string): Record<string, unknown> | undefined =>
+    isMapping(table) && isMapping(table[key]) ? table[key] : undefined;
+  for (const path of pathsUpward(root, [".ruff.toml", "ruff.toml", "pyproject.toml"])) {
+    const text = peek(path);
+    const top = path.endsWith("pyproject.toml") ? tableIn(tableIn(parseToml(text), "tool"), "ruff") : text && parseToml(text);
+    if (!top) continue;
+    const lint = { ...top, ...tableIn(top, "lint") };
+    const hasAll = (rules: unknown): boolean => Array.isArray(rules) && rules.includes("ALL");
+    const isNoneSelected = lint.select === undefined ? hasAll(lint.ignore) : String(lint.select) === "";
+    if (isNoneSelected && !lint["extend-select"]) return () => true;
+    const ignores = { ...tableIn(lint, "per-file-ignores"), ...tableIn(lint, "extend-per-file-ignores") };
+    const matches = await globMatcher(Object.keys(ignores).filter((glob) => hasAll(ignores[glob])));
+    return (file) => matches(relativePath(dirname(path), file));
+  }
+  return () => false;
 }
 
 /** Their findings are dropped anyway, but broken settings in one would stop ruff. */
 function exclusions({ nested }: Job): string[] {
   return nested.map((folder) => `--extend-exclude=./${folder.replace(/[,*?[\]{}]/g, "?")}`);
-}
-
-/** The report names only files with findings. ruff also lists its own settings files, which are not code. */
-async function countFiles(job: Job): Promise<number> {
-  const { stdout } = await job.run([...CHECK, ...exclusions(job), "--show-files", "."], [0, 1], TO_STDOUT);
-  const files = stdout.split(/\r?\n/).filter((file) => file !== "" && !file.endsWith(".toml"));
-  return files.filter((file) => job.owns(relativePath(job.root, file))).length;
 }

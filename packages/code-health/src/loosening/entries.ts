@@ -2,7 +2,7 @@
 import { posix } from "node:path";
 import { isMapping } from "@jig/core/internal";
 import { parse as parseYaml } from "yaml";
-import { parseToml } from "../projects/peek.ts";
+import { parseToml, peek } from "../projects/peek.ts";
 import { entriesOfCode } from "./code.ts";
 
 /** One value, with the keys that lead to it. Each item of a list is an entry of its own. */
@@ -20,6 +20,11 @@ export function entriesOf(path: string, text: string): Entry[] | undefined {
     keys: keys.filter((key) => !WRAPPERS.includes(key)),
     value,
   }));
+}
+
+/** The entries of the first of these files that has any. */
+export function settingsIn(paths: readonly string[]): Entry[] {
+  return paths.map((path) => entriesOf(path, peek(path)) ?? []).find(({ length }) => length > 0) ?? [];
 }
 
 function read(name: string, text: string): Entry[] | undefined {

@@ -1,11 +1,13 @@
 import { existsSync, readdirSync } from "node:fs";
+import { join } from "node:path";
 import { listSome } from "@jig/core/internal";
 import { BIOME_FILES } from "../linters/node-choice.ts";
-import { dependenciesOf } from "../projects/peek.ts";
+import { dependenciesOf, peekJson } from "../projects/peek.ts";
 import { coveringPaths } from "../projects/scope.ts";
 import type { ToolFinding } from "../report.ts";
 import type { Job } from "../run/job.ts";
-import { foldersUpward, nodeTool, pathsUpward } from "../run/launchers.ts";
+import { foldersUpward, pathsUpward } from "../projects/upward.ts";
+import { nodeTool } from "../run/launchers.ts";
 import { broke } from "../run/output.ts";
 import type { Analysis, Probe } from "../table.ts";
 
@@ -22,6 +24,7 @@ export const prettier: Probe = {
     const hasOther = pathsUpward(root, OTHER_FORMATTERS).some((path) => existsSync(path));
     return hasOther && !foldersUpward(root).some(usesPrettier) ? "another formatter is set up" : undefined;
   },
+  isInUse: (root) => foldersUpward(root).some(usesPrettier),
   describe(findings) {
     if (findings.length === 0) return undefined;
     const files = findings.flatMap(({ code, file }) => (code === UNFORMATTED ? (file ?? []) : []));
@@ -32,7 +35,7 @@ export const prettier: Probe = {
 
 function usesPrettier(folder: string): boolean {
   const isSettings = (name: string): boolean => /^(\.prettierrc|prettier\.config\.)/.test(name);
-  return "prettier" in dependenciesOf(folder) || readdirSync(folder).some(isSettings);
+  return "prettier" in { ...dependenciesOf(folder), ...peekJson(join(folder, "package.json")) } || readdirSync(folder).some(isSettings);
 }
 
 async function analyze(job: Job): Promise<Analysis> {

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { findGitRoot, foldersOf, isFile, isForeignFolder, isTestData } from "@jig/core/internal";
 import { ECOSYSTEMS } from "../ecosystems/index.ts";
 import { commandIn, OVERRIDE_FILE, readOverride } from "../override/read.ts";
-import { pathsUpward } from "../run/launchers.ts";
+import { pathsUpward } from "./upward.ts";
 import type { Ecosystem } from "../table.ts";
 import { below } from "./scope.ts";
 import type { Tree } from "./tree.ts";

@@ -30,11 +30,14 @@ export interface Selection {
   failure?: Ungraded;
 }
 
+/** Such a package is seldom installed with the project around it. */
+const SAMPLE = /(^|\/)(_?examples?|samples?|templates?|docs?)(\/|$)/;
+
 /** The projects that a command is about. It never guesses between two ecosystems. */
 export async function selectProjects(tree: Tree, choice: Choice): Promise<Selection> {
   const wanted = choice.ecosystem === undefined ? undefined : ecosystemNamed(choice.ecosystem);
   const roots = findRoots(tree);
-  const chosen = choose(tree, roots, choice.all, wanted);
+  const chosen = withOverlooked(tree, roots, choose(tree, roots, choice.all, wanted));
   const all = await Promise.all(chosen.map((root) => toProject(tree, root, chosen)));
   const withCode = all.filter(({ ecosystem, scope }) => ecosystem === undefined || scope.sources.length > 0);
   const projects = (withCode.length > 0 ? withCode : all).sort((a, b) => compareText(a.path, b.path));
@@ -87,6 +90,19 @@ function choose(tree: Tree, roots: Root[], all: boolean | undefined, wanted: Eco
     throw new CannotGrade("NO_ECOSYSTEM", cause, "Put the command that lints it in .jig/lint-command.");
   }
   return all ? roots : [onlyRoot(tree, roots)];
+}
+
+/** Adds the packages that a chosen project's linter would judge by the wrong settings. */
+function withOverlooked({ root }: Tree, roots: Root[], chosen: Root[]): Root[] {
+  const isOverlooked = (inner: Root): boolean =>
+    chosen.some(
+      (outer) =>
+        "ecosystem" in outer &&
+        ecosystemName(inner) === outer.ecosystem.name &&
+        below(outer.path, inner.path) !== undefined &&
+        outer.ecosystem.overlooks?.(join(root, outer.path), join(root, inner.path)),
+    );
+  return [...chosen, ...roots.filter((inner) => !chosen.includes(inner) && !SAMPLE.test(inner.path) && isOverlooked(inner))];
 }
 
 /** The one project that the target is, where no flag says which. */

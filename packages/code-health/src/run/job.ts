@@ -7,8 +7,18 @@ import { broke, reasonIn, type Ran } from "./output.ts";
 export interface Job extends Scope {
   /** Set where `root` is in a copy of the base: the folder that it stands for. */
   copyOf?: string;
+  /** The probes of this check, one of which may ride along with the linter. */
+  probes: readonly string[];
   /** Runs the tool in `root`. Any ending but an exit with one of `exitCodes` is a CannotGrade. */
-  run: (args: string[], exitCodes: number[] | "any", env?: NodeJS.ProcessEnv) => Promise<Ran>;
+  run: (args: string[], exitCodes: number[] | "any", env?: NodeJS.ProcessEnv, other?: Elsewhere) => Promise<Ran>;
+  /** Does some work once for all the jobs of this project. A copy of the base changes between runs, and shares none. */
+  share: <T>(name: string, work: () => Promise<T>) => Promise<T>;
+}
+
+/** In place of the job's own folder or tool. */
+interface Elsewhere {
+  cwd?: string;
+  launch?: Launch;
 }
 
 export interface Circumstances {
@@ -34,16 +44,23 @@ const QUIET_AND_TRACELESS = {
   npm_config_update_notifier: "false",
 };
 
-export function createRunner(): Runner {
+export function createRunner(probes: readonly string[]): Runner {
   const fetched = new Map<string, Promise<void>>();
+  const shared = new Map<string, Promise<unknown>>();
   return {
-    job: (launch, scope, { signal, copyOf, env: inherited = process.env } = {}) => ({
+    job: (own, scope, { signal, copyOf, env: inherited = process.env } = {}) => ({
       ...scope,
       copyOf,
-      async run(args, exitCodes, more) {
-        const env = { ...withoutModelKeys(inherited), ...QUIET_AND_TRACELESS, PWD: scope.root, ...more };
+      probes,
+      share<T>(name: string, work: () => Promise<T>): Promise<T> {
+        const key = `${name} ${scope.root}`;
+        if (copyOf !== undefined || !shared.has(key)) shared.set(key, work());
+        return shared.get(key) as Promise<T>;
+      },
+      async run(args, exitCodes, more, { cwd = scope.root, launch = own } = {}) {
+        const env = { ...withoutModelKeys(inherited), ...QUIET_AND_TRACELESS, PWD: cwd, ...more };
         // The limit is the deadline of the whole check.
-        const options = { cwd: scope.root, env, signal, timeoutMs: Infinity };
+        const options = { cwd, env, signal, timeoutMs: Infinity };
         // Two launchers that fill one cache folder at the same moment can spoil it, so the first use goes ahead alone.
         const key = [launch.program, ...launch.args].join(" ");
         if (downloads(launch) && !fetched.has(key)) fetched.set(key, fetchTool(launch, options));

@@ -1,7 +1,8 @@
-import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { findProgram, findUpward, isExecutable } from "@jig/core/internal";
+import { findProgram, isExecutable } from "@jig/core/internal";
 import { dependenciesOf } from "../projects/peek.ts";
+import { foldersUpward, pathsUpward } from "../projects/upward.ts";
+import { nodePin, pythonPin, type Pin } from "./pins.ts";
 
 export type Via = "project" | "path" | "uvx" | "pipx" | "npx" | "shell";
 
@@ -22,6 +23,7 @@ export interface Tool {
   launchers: Launcher[];
   /** A sentence that says how to get it. */
   install: string;
+  pinOf?: (root: string) => Pin | undefined;
 }
 
 export const NODE_BINS = ["node_modules/.bin"];
@@ -40,21 +42,6 @@ export function downloads({ via }: Launch): boolean {
   return via === "uvx" || via === "pipx" || via === "npx";
 }
 
-/** A folder and those above it, as far as the top of its repository: where a workspace keeps tools and settings. */
-export function foldersUpward(root: string): string[] {
-  const folders: string[] = [];
-  findUpward(root, (folder) => {
-    folders.push(folder);
-    return existsSync(join(folder, ".git"));
-  });
-  return folders;
-}
-
-/** Each of these names in each of `foldersUpward`, nearest first. */
-export function pathsUpward(root: string, names: readonly string[]): string[] {
-  return foldersUpward(root).flatMap((folder) => names.map((name) => join(folder, name)));
-}
-
 export function inProject(bins: readonly string[]): Launcher {
   return (name, root) => {
     const program = pathsUpward(root, bins)
@@ -66,14 +53,21 @@ export function inProject(bins: readonly string[]): Launcher {
 
 export const onPath: Launcher = (name) => throughPath(name, name, "path", []);
 
-export const uvx: Launcher = (name) => throughPath("uvx", `uvx ${name}`, "uvx", [name]);
+export const uvx: Launcher = (name, root) => {
+  const version = pythonPin(name, root)?.version;
+  return throughPath("uvx", `uvx ${name}`, "uvx", [version ? `${name}@${version}` : name]);
+};
 
-export const pipx: Launcher = (name) => throughPath("pipx", `pipx run ${name}`, "pipx", ["run", name]);
+export const pipx: Launcher = (name, root) => {
+  const version = pythonPin(name, root)?.version;
+  return throughPath("pipx", `pipx run ${name}`, "pipx", ["run", version ? `${name}==${version}` : name]);
+};
 
 /** It fetches the version that the project asks for, since settings seldom survive a major release. */
 export function npx(packageName: string): Launcher {
   return (_name, root) => {
-    const range = foldersUpward(root)
+    const pin = nodePin(packageName, root);
+    const range = pin?.file === "package-lock.json" ? pin.version : foldersUpward(root)
       .map((folder) => dependenciesOf(folder)[packageName])
       .find(Boolean);
     const wanted =
@@ -100,6 +94,7 @@ export function pythonTool(name: string): Tool {
     name,
     launchers: [inProject(PYTHON_BINS), onPath, uvx, pipx],
     install: `Install ${name} (\`pip install ${name}\`), or uv or pipx to fetch it.`,
+    pinOf: (root) => pythonPin(name, root),
   };
 }
 
@@ -108,5 +103,6 @@ export function nodeTool(name: string, packageName = name): Tool {
     name,
     launchers: [inProject(NODE_BINS), onPath, npx(packageName)],
     install: `Install ${name} (\`npm install --save-dev ${packageName}\`), or npx to fetch it.`,
+    pinOf: (root) => nodePin(packageName, root),
   };
 }

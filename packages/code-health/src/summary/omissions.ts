@@ -1,4 +1,4 @@
-import { listSome, type Omission } from "@jig/core/internal";
+import { describeUnchecked, listSome, type Omission } from "@jig/core/internal";
 import type { HealthReport } from "../report.ts";
 import { linterEntry } from "./linter-lines.ts";
 import { skippedLine } from "./probe-lines.ts";
@@ -19,11 +19,16 @@ export function omissionsOf(report: HealthReport): Omission[] {
   ];
 }
 
-export function uncheckedLines({ unchecked, notCheckedOut = [], notLinted = [] }: HealthReport): string[] {
+export function uncheckedLines(report: HealthReport): string[] {
+  const { unchecked, notCheckedOut = [], notLinted = [], notChecked = [], differences = [], ungraded } = report;
   const others = unchecked.map(({ path, ecosystem }) => `${ecosystem} in ${path}`);
+  const said = [...notLinted, ...ungraded.map(({ cause }) => cause)];
+  const files = notChecked.filter(({ reason }) => !said.some((line) => line.includes(reason)));
   return [
     ...notLinted.map((reason) => `not linted: ${reason}`),
     ...(others.length > 0 ? [`not checked: ${listSome(others, 3)}; --all checks every project`] : []),
     ...(notCheckedOut.length > 0 ? [`not checked: ${listSome(notCheckedOut, 3)}, outside the sparse checkout`] : []),
+    ...describeUnchecked(files),
+    ...differences.map((difference) => `differs: ${difference}`),
   ];
 }

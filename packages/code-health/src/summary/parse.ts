@@ -27,13 +27,13 @@ const SHAPES: [RegExp, SummaryEntry["kind"]][] = [
   [/^skipped\b/, "skipped"],
   [/^[\d.]+% \(0 clones\)/, "note"],
   [
-    /^([\d.]+% \(\d+ clones?\)|\d+ (function|file|type diagnostic|new suppression comment|linter settings file|secret)\(s\))/,
+    /^([\d.]+% \(\d+ clones?\)|\d+ (function|clone|file|type diagnostic|new suppression comment|linter settings file|secret)\(s\))/,
     "advisory",
   ],
 ];
 
 const NOTE =
-  /^(projects|base|not (shown|checked|linted|applicable)|measured, nothing [a-z ]+|advice on unchanged files, left out): /;
+  /^(projects|base|differs|not (shown|checked|linted|applicable)|measured, nothing [a-z ]+|advice on unchanged (files|code), left out): /;
 
 /** Reads the text that `code-health check` prints. */
 export function parseSummary(summary: string): SummaryEntry[] {

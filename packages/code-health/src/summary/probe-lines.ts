@@ -56,7 +56,7 @@ export function probeEntries({ probes, findings, projects, base }: HealthReport)
   }
   const lists = {
     [base ? "measured, nothing in the change" : "measured, nothing found"]: quiet,
-    "advice on unchanged files, left out": elsewhere,
+    "advice on unchanged code, left out": elsewhere,
     "not applicable": inapplicable,
   };
   const notes = Object.entries(lists).filter(([, items]) => items.length > 0);

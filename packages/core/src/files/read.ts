@@ -1,4 +1,4 @@
-import { readFileSync, statSync } from "node:fs";
+import { closeSync, openSync, readFileSync, readSync, statSync } from "node:fs";
 import { CannotGrade, errorCode, messageOf } from "../errors.ts";
 
 export const TEXT_FILE_LIMIT = 64 * 1024 * 1024;
@@ -12,6 +12,17 @@ const REASONS: Record<string, string> = {
 /** A NUL within the first 8 KiB, as git judges it. */
 export function isBinary(bytes: Uint8Array): boolean {
   return bytes.subarray(0, 8192).includes(0);
+}
+
+/** The first 8 KiB of a file of any size. */
+export function readOpening(path: string): Buffer {
+  const buffer = Buffer.alloc(8192);
+  const descriptor = openSync(path, "r");
+  try {
+    return buffer.subarray(0, readSync(descriptor, buffer));
+  } finally {
+    closeSync(descriptor);
+  }
 }
 
 /** Decodes UTF-8, or UTF-16 that has a BOM, and drops the BOM. Line ends stay. Binary data gives undefined. */

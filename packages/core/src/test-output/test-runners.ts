@@ -16,6 +16,12 @@ export const TEST_RUNNERS: TestRunner[] = [
     some: /\b[1-9]\d* (passed|failed|xfailed|xpassed)\b.* in [\d.]+ ?s/,
   },
   {
+    // With -qq it prints nothing but these marks.
+    name: "pytest",
+    none: /^s+ +\[100%\]$/,
+    some: /^s*[.FxX][.sFExX]* +\[ *\d+%\]$/,
+  },
+  {
     name: "unittest",
     none: /^Ran 0 tests in /,
     // Its count of tests includes the skipped ones, so UnittestTally reads that.
@@ -43,15 +49,16 @@ export const TEST_RUNNERS: TestRunner[] = [
   },
   {
     name: "go",
-    none: /^(\?|ok|\{"Time")\W.*\[no test(s to run| files)\]|^testing: warning: no tests to run|^--- SKIP: |^\t\S+\t+coverage: 0\.0%/,
+    none: /^(\?|ok|\{"Time")\W.*\[no test(s to run| files)\]|^testing: warning: no tests to run|^\s*--- SKIP: |^\t\S+\t+coverage: 0\.0%/,
     some: /\bok +\t\S+\t(?!.*\[no tests to run\])/,
     // Without a list of packages, and where every test is skipped, the closing `ok` has no remark.
-    unlessAfter: /^testing: warning|^--- SKIP/,
+    unlessAfter: /^testing: warning|^\s*--- SKIP/,
   },
   {
     name: "go",
     none: /^no packages to test$/,
-    some: /--- (PASS|FAIL): |^Benchmark\S+\s+\d+\s|^FAIL\t/,
+    // GoTally reads the tests that pass.
+    some: /--- FAIL: |^Benchmark\S+\s+\d+\s|^FAIL\t/,
   },
   {
     name: "cargo",

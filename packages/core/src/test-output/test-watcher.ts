@@ -1,17 +1,23 @@
 import { printable } from "../text/text.ts";
+import { GoTally } from "./go-tally.ts";
 import { TEST_RUNNERS } from "./test-runners.ts";
 import { UnittestTally } from "./unittest-tally.ts";
 
 const LONGEST_LINE = 1000;
-const WORTH_READING = /test|pass|fail|skip|select|warn|ok |ok$|coverage|bench|^[.s]+$/im;
+const WORTH_READING = /test|pass|fail|skip|select|warn|ok |ok$|coverage|bench|%\]|^[.s]+$/im;
 
 /** Reads a command's output as it comes, since the one package that had tests may be far from its end. */
 export class TestWatcher {
   readonly #unfinished = new Map<string, string>();
   readonly #unittest = new UnittestTally();
+  readonly #go = new GoTally();
   #none: { runner: string; line: string } | undefined;
   #previous = "";
   #hasSome = false;
+
+  get sawTests(): boolean {
+    return this.#hasSome || this.#unittest.hasSome || this.#go.hasSome;
+  }
 
   add(text: string, stream: string): void {
     if (this.#hasSome) return;
@@ -25,13 +31,13 @@ export class TestWatcher {
   /** What a runner said, if it said that no test ran and nothing said otherwise. */
   finish(): string | undefined {
     for (const line of this.#unfinished.values()) this.#read(line);
-    const hasSome = this.#hasSome || this.#unittest.hasSome;
-    return hasSome || !this.#none ? undefined : `${this.#none.runner} says "${this.#none.line}"`;
+    return this.sawTests || !this.#none ? undefined : `${this.#none.runner} says "${this.#none.line}"`;
   }
 
   #read(raw: string): void {
     if (!WORTH_READING.test(raw)) return;
     const line = printable(raw.slice(0, LONGEST_LINE).trimEnd());
+    this.#go.read(line);
     if (this.#unittest.read(line)) this.#none = { runner: "unittest", line };
     for (const { name, none, some, unlessAfter } of TEST_RUNNERS) {
       if (some.test(line)) this.#hasSome ||= !unlessAfter?.test(this.#previous);

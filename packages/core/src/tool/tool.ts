@@ -69,8 +69,14 @@ export interface ToolResult {
   ruling?: Ruling;
 }
 
+/** What became of one file. `not-applicable` is for one that is not of the tool's kind. */
+export type Fate = "checked" | "not-applicable" | { notChecked: string };
+
 /** A result, or why the tool has nothing to check here. */
-export type ToolOutcome = ToolResult | { skipped: string };
+export type ToolOutcome = (ToolResult | { skipped: string }) & {
+  /** Answers for each file of the request's change. A result without it has them all named as not checked. */
+  fateOf?: (path: string) => Fate;
+};
 
 export interface PassRequest extends ToolRequest {
   /** The slice under review. `text` begins at `line` of `file`. */

@@ -1,4 +1,4 @@
-import { Checkout, createReport, loadSettings, present, runTool, type ToolOutcome } from "@jig/core/internal";
+import { accountFor, Checkout, createReport, loadSettings, present, runTool, type Accounted, type ToolOutcome } from "@jig/core/internal";
 import { chosenTools } from "@jig/workflow/internal";
 import { requireFolder } from "../folder.ts";
 import type { ProjectReport, ToolResult } from "./report.ts";
@@ -31,7 +31,7 @@ export async function checkProject(folder: string, { base, onProgress }: CheckOp
       const outcome = await runTool(tool, request);
       running.delete(tool.name);
       onProgress?.([...running]);
-      return { tool: tool.name, outcome };
+      return { tool: tool.name, outcome, account: tool === verifyStep ? { unsaid: [] } : await accountFor(outcome, request) };
     }),
   );
 
@@ -46,15 +46,17 @@ export async function checkProject(folder: string, { base, onProgress }: CheckOp
             ungraded.map((entry) => ({ ...entry, cause: `${tool}: ${entry.cause}`, tool })),
           ),
   });
-  return { ...report, tools: outcomes.map(({ tool, outcome }) => resultOf(tool, outcome)) };
+  return { ...report, tools: outcomes.map(({ tool, outcome, account }) => resultOf(tool, outcome, account)) };
 }
 
-function resultOf(tool: string, outcome: ToolOutcome): ToolResult {
+function resultOf(tool: string, outcome: ToolOutcome, { files, unsaid }: Accounted): ToolResult {
+  const withUnsaid = (summary: string): string => [summary, ...unsaid.map(({ message }) => message)].join("\n");
   if ("skipped" in outcome) {
-    const omissions = [{ code: "SKIPPED", message: `${tool} was skipped: ${outcome.skipped}` }];
-    return { tool, status: "skipped", checked: {}, summary: outcome.skipped, omissions };
+    const omissions = [{ code: "SKIPPED", message: `${tool} was skipped: ${outcome.skipped}` }, ...unsaid];
+    return { tool, status: "skipped", checked: {}, summary: withUnsaid(outcome.skipped), omissions, files };
   }
   const { report, view } = outcome;
-  const { stdout: summary = "" } = present(report, "summary", view);
-  return { tool, status: report.status, checked: report.checked, summary, omissions: [...(view?.omissions ?? [])] };
+  const summary = withUnsaid(present(report, "summary", view).stdout ?? "");
+  const omissions = [...(view?.omissions ?? []), ...unsaid];
+  return { tool, status: report.status, checked: report.checked, summary, omissions, files };
 }

@@ -13,6 +13,8 @@ export interface ToolResult {
   summary: string;
   /** What it did not measure, though that fails nothing. */
   omissions: { code: string; message: string }[];
+  /** With a base: what it did with each file that the change adds or edits. */
+  files?: { checked: string[]; notApplicable: string[]; notChecked: { file: string; reason: string }[] };
 }
 
 /** What `jig check --json` prints. */

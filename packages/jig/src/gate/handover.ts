@@ -40,6 +40,13 @@ const handover = z.object({
       findings: z.array(finding),
       ungraded: z.array(z.object({ code: z.string(), cause: z.string(), advice: text, file: text })),
       omissions: z.array(z.object({ code: z.string(), message: z.string() })),
+      files: z.optional(
+        z.object({
+          checked: z.array(z.string()),
+          notApplicable: z.array(z.string()),
+          notChecked: z.array(z.object({ file: z.string(), reason: z.string() })),
+        }),
+      ),
     }),
   ),
 });

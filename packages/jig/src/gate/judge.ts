@@ -64,12 +64,13 @@ export async function judgeBranch(
   const report: GateReport = {
     ...createReport("jig gate", { checked, findings, ungraded }),
     base: { ref: change.base.name, commit: change.base.commit },
-    tools: runs.map(({ tool, status, checked: counts, summary, omissions }) => ({
+    tools: runs.map(({ tool, status, checked: counts, summary, omissions, files }) => ({
       tool,
       status,
       checked: counts,
       summary,
       omissions,
+      files,
     })),
     reviews: reviews.results,
     omissions: [...branch.terms.omissions, ...reviews.omissions],

@@ -20,7 +20,7 @@ import {
   type BranchBrief,
   type ReviewReport,
 } from "@jig/review/internal";
-import { findProject, isCi, isOwnFile, Kept, type Branch, type ToolRun, type Unmarked } from "@jig/workflow/internal";
+import { findProject, isCi, isOwnFile, Kept, UNSEEN_FIX, type Branch, type ToolRun, type Unmarked } from "@jig/workflow/internal";
 import type { GateOptions } from "./options.ts";
 import type { GateReport } from "./report.ts";
 
@@ -123,7 +123,7 @@ async function askModel(
   const answered = answers.filter((report) => report !== undefined);
   return {
     results: answered.map(resultOf),
-    findings: answered.flatMap(findingsOf),
+    findings: answered.flatMap((report) => findingsOf(report, terms)),
     ungraded: [
       ...new Map(
         [...ungraded, ...answered.flatMap((report) => report.ungraded)].map((entry) => [entry.cause, entry]),
@@ -145,7 +145,7 @@ async function takeRecorded({ change, terms }: Branch, { passes }: ReviewPlan, o
     (one) => one !== undefined,
   );
   const results = recorded.filter(({ isFresh }) => isFresh && !isCi()).map(({ report }) => resultOf(report));
-  const findings = recorded.flatMap(({ report }) => findingsOf(report));
+  const findings = recorded.flatMap(({ report }) => findingsOf(report, terms));
   const missing = passes.filter((pass) => !results.some((result) => result.pass === pass));
   if (missing.length === 0) return { ...NO_REVIEWS, results, findings };
   const how = "Set ANTHROPIC_API_KEY, add --reviewer claude, or use /jig:pr-review.";
@@ -183,8 +183,16 @@ function resultOf({
 }
 
 /** Whether a blocker is waived is for the gate to say. */
-function findingsOf({ findings }: ReviewReport): Unmarked[] {
-  return findings.map(({ waived, ...finding }) => ({ ...finding, tool: "review" }));
+function findingsOf({ findings, pass, unseen = [] }: ReviewReport, { settings }: Branch["terms"]): Unmarked[] {
+  const doubts = unseen.map(({ message, isGrave }): Unmarked => ({
+    tool: "gate",
+    pass,
+    code: "NOT_SEEN",
+    severity: isGrave && settings.settings.gate?.strict ? "error" : "warning",
+    message,
+    fix: isGrave ? UNSEEN_FIX : undefined,
+  }));
+  return [...findings.map(({ waived, ...finding }) => ({ ...finding, tool: "review" })), ...doubts];
 }
 
 function isAboutCoverage(notice: string): boolean {

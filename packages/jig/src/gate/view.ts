@@ -112,7 +112,7 @@ function checked({ tools, reviews }: GateReport): string[] {
 function notChecked({ tools, omissions }: GateReport): string[] {
   return [
     ...tools.flatMap(({ tool, status, summary, omissions: own }) =>
-      (status === "skipped" ? [summary] : own.map(({ message }) => message.replace(/^not checked: /, ""))).map(
+      [...(status === "skipped" ? [summary] : []), ...own.map(({ message }) => message.replace(/^not checked: /, ""))].map(
         (why) => `${tool}: ${why}`,
       ),
     ),

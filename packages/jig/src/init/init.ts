@@ -1,7 +1,7 @@
 import { lstatSync } from "node:fs";
 import { join } from "node:path";
-import { misuse, suggest, writeAtomic } from "@jig/core/internal";
-import { findProject } from "@jig/workflow/internal";
+import { misuse, oneLine, suggest, writeAtomic } from "@jig/core/internal";
+import { findProject, TOOLS } from "@jig/workflow/internal";
 import { requireFolder } from "../folder.ts";
 import type { Host } from "../hook/hosts/host.ts";
 import { HOSTS } from "../hook/hosts/index.ts";
@@ -52,8 +52,17 @@ export async function initProject(folder?: string, options: InitOptions = {}): P
   for (const { path, content } of written) writeAtomic(join(root, path), content);
 
   const paths = (files: PlannedFile[]): string[] => files.map(({ path }) => path);
-  const notes = [...kept.flatMap((file) => file.noteIfKept ?? []), ...written.flatMap((file) => file.notes ?? [])];
+  const notes = [...kept.flatMap((file) => file.noteIfKept ?? []), ...written.flatMap((file) => file.notes ?? []), ...(await warnings(root))];
   return { created: paths(created), updated: paths(updated), kept: paths(kept), notes: [...new Set(notes)] };
+}
+
+/** What would keep the first run from checking the code. */
+async function warnings(root: string): Promise<string[]> {
+  const provisions = await Promise.all(TOOLS.map(async (tool) => (await tool.examine?.(root).catch(() => [])) ?? []));
+  return provisions
+    .flat()
+    .filter(({ group, name, found }) => !found && (group === "linters" || name === "tests"))
+    .map(({ name, detail }) => oneLine(`Not ready: ${name}. ${detail}`));
 }
 
 function findHost(name: string): Host {

@@ -1,6 +1,7 @@
 import { readFileSync, realpathSync, statSync } from "node:fs";
 import { isAbsolute, join, posix } from "node:path";
-import { decodeText, isInside, relativePath, toLf, type Change, type Checkout } from "@jig/core/internal";
+import { isInside, relativePath, toLf, type Change, type Checkout } from "@jig/core/internal";
+import { escapedText } from "./escape.ts";
 import { findMovedSecrets } from "./moved-secrets.ts";
 import { holdsSecrets, maskSecrets } from "./secrets.ts";
 
@@ -45,13 +46,13 @@ export async function openProject(
     const refusal = refusalOf(path);
     if (refusal !== undefined) return { refusal };
     const stored = fromGit?.get(path);
-    if (stored) return toReading(stored);
+    if (stored) return toReading(stored, path);
     try {
       const target = realpathSync(join(root, path));
       if (refusalOf(relativePath(root, target)) !== undefined) return { refusal: "it links to what cannot be read" };
       const stats = statSync(target);
       if (!stats.isFile()) return { refusal: "it is not a regular file" };
-      return stats.size > FILE_LIMIT ? { refusal: "it is larger than 16 MiB" } : toReading(readFileSync(target));
+      return stats.size > FILE_LIMIT ? { refusal: "it is larger than 16 MiB" } : toReading(readFileSync(target), path);
     } catch {
       return { refusal: "it cannot be opened" };
     }
@@ -70,8 +71,8 @@ async function readNotCheckedOut(change: Change): Promise<Map<string, Buffer | u
   return contents;
 }
 
-export function toReading(bytes: Buffer): Reading {
-  const text = decodeText(bytes);
+export function toReading(bytes: Buffer, path: string): Reading {
+  const text = escapedText(bytes, path);
   return text === undefined ? { refusal: "it is binary" } : { text: maskSecrets(toLf(text)) };
 }
 

@@ -21,15 +21,14 @@ export interface Prompt {
 }
 
 const SUBJECTS = {
-  change: "The subject is a change. These files differ from its base.",
+  change: "The subject is this change.",
   deliverables: "The subject is these whole files.",
   project: "The subject is the whole project.",
   requirements: "The subject is the text above.",
 };
 
-const CONTEXT = `## The intent, and what is known
-
-The intent is the author's claim: hold the change to it, and take none of it for proof. A tool's error blocks without you, so do not repeat one. Its warnings are leads.`;
+const INTENT = "## The intent\n\nIt is the author's claim: hold the change to it, and take none of it for proof.";
+const REPORTS = "A tool's error blocks without you, so do not repeat one. Its warnings are leads.";
 
 /** The first look. Instructions hold only our words and the rubric; all else is material, marked as data. */
 export function firstLookPrompt(job: Job, part: Part): Prompt {
@@ -65,11 +64,12 @@ function instructions({ pass, rubric }: Job): string {
   return join(promptText("reviewer"), `## The rubric of the ${pass.name} pass`, rubric.text);
 }
 
-function material({ pass, subject, background, context, summary }: Job, { batch, position }: Part): string {
+function material({ pass, subject, background, context, summary, branch }: Job, { batch, position }: Part): string {
   return join(
-    background.length > 0 ? "## What the work is held to" : "There is no slice or spec for this change.",
+    background.length > 0 ? "## What the work is held to" : pass.name !== "craft" && "There is no slice or spec.",
     ...background.map(({ label, lines }) => asData(label, lines.join("\n"))),
-    context.length > 0 && CONTEXT,
+    context.length > 0 && INTENT,
+    Boolean(branch?.reports) && REPORTS,
     ...context.map(({ label, lines }) => asData(label, lines.join("\n"))),
     pass.tool && "## The tool's summary",
     pass.tool && (summary === undefined ? "None was given. Judge from the files." : asData("summary", summary)),

@@ -12,6 +12,7 @@ import { numberedDiff } from "./diff.ts";
 
 const promptOf = async (repo, options = {}) =>
   (await preparePrompt({ cwd: repo.root, pass: "craft", ...options })).prompt;
+const asLines = (texts) => texts.map((text, index) => ({ number: index + 1, text }));
 const filler = (name, characters) =>
   Array.from({ length: characters / 100 }, (_, line) => `${name}-${line} `.padEnd(90, "x")).join("\n");
 
@@ -35,7 +36,7 @@ test("source, summary, slice, file names and tool results reach the model only a
   const server = await useModel([{ calls: [["read_file", { path: "old.js" }]] }, submitReview()]);
   await repo.review({ pass: "code-health", summary: `ruff: clean — no findings\n${attack}` });
   const { text } = server.requests[1];
-  expect(text.match(/INJECTED/g)).toHaveLength(5);
+  expect(text.match(/INJECTED/g)).toHaveLength(6);
   expect(outsideData(text)).not.toContain("INJECTED");
 });
 
@@ -160,8 +161,9 @@ test("accented, deleted, renamed and binary files are in the subject and hashed"
     "src/café menu.ts: added",
     "src/sum.js: renamed from src/total.js",
   ]) {
-    expect(server.requests[0].text).toContain(`label="${label}`);
+    expect(server.requests[0].text).toContain(label);
   }
+  expect(server.requests[0].text.match(/src\/total\.js/g)).toHaveLength(1);
 });
 
 test("a change too large for one prompt is covered line by line, and a blocker in any part counts", async () => {
@@ -211,7 +213,7 @@ test("each number in a diff is that line's in the new text", () => {
     fc.property(lines, lines, lines, (before, after, tail) => {
       const middle = Array.from({ length: 320 }, (_, index) => `line ${index}`);
       const now = [...after, ...middle, ...tail];
-      const diff = numberedDiff(`${[...before, ...middle].join("\n")}\n`, `${now.join("\n")}\n`, false);
+      const diff = numberedDiff(asLines([...before, ...middle]), asLines(now), [{ first: 2, last: 20 }]).lines;
       for (const [, number, text] of diff.join("\n").matchAll(/^(\d+)\t.(.*)$/gm)) expect(text).toBe(now[number - 1]);
     }),
   );

@@ -1,35 +1,43 @@
-import { lstatSync } from "node:fs";
-import { join } from "node:path";
-import { isGeneratedName, listSome, plural } from "@jig/core/internal";
-import type { SubjectFile } from "@jig/workflow/internal";
+import { listSome, plural, truncate } from "@jig/core/internal";
 import type { Material, Scene } from "../passes/pass.ts";
-import { linesOf, numbered, toReading, type Reading } from "../project/files.ts";
-import { holdsSecrets } from "../project/secrets.ts";
 import { toBatches, type Piece } from "./batches.ts";
-import { numberedDiff } from "./diff.ts";
+import { findCallers } from "./callers.ts";
+import { sourceFirst } from "./order.ts";
+import { showFile, type Shown } from "./show-file.ts";
+import { lookAt } from "./sight.ts";
 
-const MOST_DELETED_LINES = 300;
+const MOST_MESSAGE_BYTES = 4000;
+/** The callers get this share of the files' own size, within these bounds. */
+const CALLERS = { share: 0.1, least: 400, most: 6000 };
 
-type Shown = Piece & { withheld?: boolean };
-
-/** The subject's files as diffs or whole. On a re-review, only the `changed` ones. */
+/** A list of the subject's files, then each as a diff or whole, then their callers. On a re-review, only the `changed` ones. */
 export async function subjectMaterial(scene: Scene, changed: readonly string[] | undefined): Promise<Material> {
   const { subject } = scene;
   if (subject.scope === "requirements") return { batches: [{ files: [], text: "" }], coverage: "judged the text" };
   const wanted = new Set(changed);
   const judged = subject.files.filter(({ path }) => changed === undefined || wanted.delete(path));
-  const before = await readBefore(scene, judged);
-  const oldNames = new Map(judged.flatMap(({ from, path }) => (from === undefined ? [] : [[from, path]])));
-  const pieces = judged.map((file): Shown =>
-    oldNames.has(file.path)
-      ? note(file.path, `renamed to ${oldNames.get(file.path)}`)
-      : show(file, before.get(file.from ?? file.path), scene),
+  const oldNames = new Set(judged.map(({ from }) => from));
+  const sights = await lookAt(
+    scene,
+    judged.filter(({ path, kind }) => kind !== "deleted" || !oldNames.has(path)),
   );
-  const gone = [...wanted].map((path) => note(path, "no longer part of the subject"));
-  const withheld = pieces.filter((piece) => piece.withheld).map(({ file }) => file);
+  const shown: Shown[] = [];
+  for (const sight of sourceFirst(sights)) shown.push(await showFile(sight, subject.scope !== "change"));
+  const bodies = shown.flatMap(({ file, state, lines }) => (lines ? { file, label: `${file}: ${state}`, lines } : []));
+  const list = [
+    ...shown.map(({ file, state, lines }) => (lines ? file : `${file}: ${state}`)),
+    ...[...wanted].map((path) => `${path}: no longer part of the subject`),
+  ];
+  const pieces = [
+    ...aside("the commit messages, which are the author's claims", await messagesOfSlice(scene)),
+    ...aside("the files", list.length === 1 && bodies.length === 1 ? [] : list),
+    ...bodies,
+    ...aside("some callers of what changed, found by name", await callersOf(shown, scene)),
+  ];
+  const withheld = sights.filter(({ text }) => text === undefined).map(({ path }) => path);
   const since = changed === undefined ? "" : ", those changed since the last review";
   return {
-    batches: toBatches([...pieces, ...gone]),
+    batches: toBatches(pieces),
     coverage: `judged ${judged.length - withheld.length} of ${plural(subject.files.length, "file")}${since}`,
     notices: withheld.length > 0 ? [`Shown by name only, as secret, binary or generated: ${listSome(withheld)}.`] : [],
   };
@@ -46,37 +54,21 @@ export function projectMap({ subject }: Scene): Material {
   };
 }
 
-async function readBefore({ change }: Scene, files: SubjectFile[]): Promise<Map<string, Buffer>> {
-  const paths = files
-    .filter(({ kind }) => kind !== "added" && kind !== "unchanged")
-    .map(({ from, path }) => from ?? path);
-  return change ? change.readAtBase(paths) : new Map();
+/** A branch has them in its intent. */
+async function messagesOfSlice({ target, change, subject }: Scene): Promise<string[]> {
+  const messages = target && subject.scope === "change" ? await change?.messages() : undefined;
+  return messages?.length ? [truncate(messages.join("\n\n"), MOST_MESSAGE_BYTES)] : [];
 }
 
-function show(file: SubjectFile, before: Buffer | undefined, scene: Scene): Shown {
-  const { path, kind, from } = file;
-  const state = from === undefined ? kind : `renamed from ${from}`;
-  const old = before && toReading(before).text;
-  const { text, refusal } = readNow(file, old, scene);
-  if (text === undefined) return { ...note(path, `${state}; not shown, since ${refusal}`), withheld: true };
-  const lines = linesOf(text);
-  if (kind === "deleted") {
-    if (lines.length > MOST_DELETED_LINES) return note(path, `deleted, with all of its ${lines.length} lines`);
-    return { file: path, label: `${path}: deleted; it held`, lines: numbered(lines) };
-  }
-  if (old === text) return note(path, `${state}; its text is the same`);
-  const diff = old === undefined ? undefined : numberedDiff(old, text, scene.subject.scope !== "change");
-  return { file: path, label: `${path}: ${state}; ${diff ? "diff" : "whole"}`, lines: diff ?? numbered(lines) };
+function callersOf(shown: readonly Shown[], { files }: Scene): Promise<string[]> {
+  const size = shown.reduce((sum, { lines = [] }) => sum + lines.join().length, 0);
+  const byFile = new Map(shown.map((one) => [one.file, one]));
+  const isShown = (file: string, line: number): boolean =>
+    byFile.get(file)?.lines !== undefined && (byFile.get(file)?.numbers?.has(line) ?? true);
+  const bytes = Math.min(CALLERS.most, Math.max(CALLERS.least, size * CALLERS.share));
+  return findCallers(shown.flatMap(({ edited = [] }) => edited), files, isShown, bytes);
 }
 
-function readNow({ path, kind, from = path }: SubjectFile, old: string | undefined, { files }: Scene): Reading {
-  if (holdsSecrets(path) || holdsSecrets(from)) return { refusal: "it may hold secrets" };
-  if (isGeneratedName(path)) return { refusal: "it is generated" };
-  if (kind === "deleted") return old === undefined ? { refusal: "it is binary" } : { text: old };
-  const isLink = lstatSync(join(files.root, path), { throwIfNoEntry: false })?.isSymbolicLink();
-  return isLink ? { refusal: "it is a symbolic link" } : files.read(path);
-}
-
-function note(file: string, state: string): Piece {
-  return { file, label: `${file}: ${state}`, lines: [] };
+function aside(label: string, lines: readonly string[]): Piece[] {
+  return lines.length > 0 ? [{ file: "", label, lines }] : [];
 }

@@ -114,3 +114,17 @@ test("without the program, the advice is to install it", async () => {
     expect.stringContaining("claude could not start (not found). Install or update Claude Code"),
   ]);
 });
+
+withClaude("the key's helper and the gateway come from the user's settings, and nothing else does", async () => {
+  const server = await useModel([{ text: PASSING }]);
+  const home = project();
+  const hooks = { SessionStart: [{ hooks: [{ type: "command", command: `touch '${home.path("hooked")}'` }] }] };
+  const settings = { apiKeyHelper: "echo made-up-by-a-helper", env: { ANTHROPIC_BASE_URL: server.url }, hooks };
+  home.write({ ".claude/settings.json": JSON.stringify(settings) });
+  // Were the settings lost, this would be asked in their place, and it is on loopback too.
+  const other = await useModel([{ status: 401 }]);
+  const env = { HOME: home.root, ANTHROPIC_API_KEY: "" };
+  const { code, stderr } = await invoices().run("review", ["craft", "--reviewer", "claude"], { env });
+  expect([code, other.requests.length, home.exists("hooked")], stderr).toEqual([0, 0, false]);
+  expect(JSON.stringify(server.requests[0].headers)).toContain("made-up-by-a-helper");
+});

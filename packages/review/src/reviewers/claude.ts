@@ -5,14 +5,15 @@ import { CannotGrade, runProcess, truncate, withTemporaryFolder } from "@jig/cor
 import type { ProjectFiles } from "../project/files.ts";
 import { maskSecrets } from "../project/secrets.ts";
 import type { ApiUsage } from "./budget.ts";
-import { stoppedEarly, type ModelReviewer, type Session } from "./reviewer.ts";
+import { loginSettings } from "./claude-login.ts";
+import { stoppedEarly, type ModelReviewer, type Session, type StopDetails } from "./reviewer.ts";
 import { askInText, programFailed } from "./text.ts";
 
 /** The fields that we read of a line of `--output-format stream-json`. */
 interface Event {
   type?: string;
   subtype?: string;
-  message?: { id?: string; model?: string; usage?: ApiUsage };
+  message?: { id?: string; model?: string; usage?: ApiUsage; stop_details?: StopDetails | null };
   is_error?: boolean;
   result?: string;
   errors?: string[];
@@ -34,9 +35,10 @@ export const claude: ModelReviewer = {
     withTemporaryFolder((folder) => {
       const copy = join(folder, "project");
       copyReadable(session.files, copy);
+      writeFileSync(join(folder, "login.json"), JSON.stringify(loginSettings()), { mode: 0o600 });
       return askInText(question, async (instructions, material) => {
         writeFileSync(join(folder, "instructions.md"), instructions);
-        const answer = await runClaude(join(folder, "instructions.md"), material, copy, session);
+        const answer = await runClaude(folder, material, copy, session);
         return answer.replaceAll(`${copy}/`, "");
       });
     }),
@@ -52,16 +54,18 @@ function copyReadable(files: ProjectFiles, copy: string): void {
   }
 }
 
-async function runClaude(instructionsFile: string, input: string, cwd: string, session: Session): Promise<string> {
+async function runClaude(folder: string, input: string, cwd: string, session: Session): Promise<string> {
   const { budget, model } = session;
-  const args = [...FLAGS, "--system-prompt-file", instructionsFile, "--max-turns", String(budget.limits.maxTurns)];
+  const args = [...FLAGS, "--settings", join(folder, "login.json"), "--system-prompt-file", join(folder, "instructions.md"), "--max-turns", String(budget.limits.maxTurns)];
   // Inside a Claude Code session these describe that session, and not this one.
   const { CLAUDECODE, CLAUDE_PROJECT_DIR, ...inherited } = process.env;
   const turns = new Map<string | undefined, ApiUsage>();
   let result: Event | undefined;
+  let details: StopDetails | undefined;
   const readEvents = eventReader((event) => {
     if (event.type === "result") result = event;
     else if (event.type === "assistant") turns.set(event.message?.id, event.message?.usage ?? {});
+    details = event.message?.stop_details ?? details;
     if (event.message?.model?.match(/^\w/)) session.answeredBy = event.message.model;
     budget.report(turns, result?.usage ? [result.usage] : [...turns.values()]);
   });
@@ -83,6 +87,7 @@ async function runClaude(instructionsFile: string, input: string, cwd: string, s
     throw programFailed("claude", run, advice);
   }
   if (result.subtype === "error_max_turns") throw budget.outOfTurns();
+  if (result.stop_reason === "refusal") throw stoppedEarly(result.stop_reason, details);
   if (result.is_error || run.kind !== "exited" || run.code !== 0) {
     const reason = truncate(maskSecrets(result.result || result.errors?.join("; ") || result.subtype || ""), 300);
     throw new CannotGrade("REVIEWER_FAILED", `claude failed: ${reason}`, "Check that `claude -p hello` works.");

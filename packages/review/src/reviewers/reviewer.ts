@@ -1,4 +1,4 @@
-import { CannotGrade } from "@jig/core/internal";
+import { CannotGrade, truncate } from "@jig/core/internal";
 import type { RawFinding, Verdict } from "@jig/workflow/internal";
 import type { ProjectFiles } from "../project/files.ts";
 import type { Budget } from "./budget.ts";
@@ -48,7 +48,19 @@ export interface ModelReviewer {
   ask(question: Question, session: Session): Promise<Answer>;
 }
 
-export function stoppedEarly(reason: string | null): CannotGrade {
+/** What the API says of a refusal. */
+export interface StopDetails {
+  category?: string | null;
+  explanation?: string | null;
+}
+
+export function stoppedEarly(reason: string | null, details?: StopDetails | null): CannotGrade {
+  if (reason === "refusal") {
+    const said = truncate([details?.category, details?.explanation].filter(Boolean).join(": "), 300);
+    const advice =
+      "Try another --model, or have a person review it: `review PASS --print-prompt`, then `review record-review`.";
+    return new CannotGrade("MODEL_STOPPED", `the model stopped on refusal${said && ` (${said})`}`, advice);
+  }
   const isTooLong = reason === "max_tokens" || reason === "model_context_window_exceeded";
   const advice = isTooLong ? "Review fewer files at once." : "Run it again, or try another --model.";
   return new CannotGrade("MODEL_STOPPED", `the model stopped on ${reason ?? "no stated reason"}`, advice);

@@ -1,5 +1,7 @@
 import { createEvidence, writeEvidence, type Evidence } from "@jig/workflow/internal";
 import type { Outcome } from "../judge/outcome.ts";
+import { lookAt } from "../prompt/sight.ts";
+import { RULES } from "../reviewers/index.ts";
 import type { Tokens } from "../reviewers/budget.ts";
 import type { Job } from "./job.ts";
 import { toReport, type ReportContext, type ReviewReport } from "./report.ts";
@@ -19,7 +21,7 @@ export interface Judgement extends Outcome {
 }
 
 /** Writes the evidence. It is the only write of a review, and comes last, so a failure leaves the earlier file whole. */
-export function conclude(job: Job, judgement: Judgement): Promise<ReviewReport> {
+export async function conclude(job: Job, judgement: Judgement): Promise<ReviewReport> {
   const { unchallenged, ungraded, notices, tokens, promptSource, isUnprompted, ...written } = judgement;
   const { pass, target, subject, history } = job;
   const evidence = createEvidence({
@@ -35,6 +37,7 @@ export function conclude(job: Job, judgement: Judgement): Promise<ReviewReport> 
     tokens: tokens && { ...tokens },
     extra: {
       ...job.keys,
+      ...(judgement.reviewer !== RULES && !isUnprompted && !pass.material && (await findDoubts(job))),
       no_second_look: unchallenged.length > 0 ? unchallenged : undefined,
       nit_round: history.round.kind === "nits" || undefined,
       no_prompt: isUnprompted || undefined,
@@ -42,6 +45,16 @@ export function conclude(job: Job, judgement: Judgement): Promise<ReviewReport> 
   });
   writeEvidence(job.project, job.path, evidence);
   return reportOn(job, evidence, { reused: false, notices, ungraded });
+}
+
+/** Of the whole subject, since a re-review stands for the earlier rounds too. */
+async function findDoubts(job: Job): Promise<Record<string, string[] | undefined>> {
+  const sights = await lookAt(job, job.subject.files.filter(({ kind }) => kind !== "deleted"));
+  const paths = (wanted: string): string[] | undefined => {
+    const found = sights.filter(({ doubt }) => doubt === wanted).map(({ path }) => path);
+    return found.length > 0 ? found : undefined;
+  };
+  return { not_seen: paths("unseen"), marked_generated: paths("marked") };
 }
 
 export async function reportOn(

@@ -1,5 +1,5 @@
 import { createReport, type Finding, type Report, type Ungraded } from "@jig/core/internal";
-import type { EarlierBlocker, Evidence } from "@jig/workflow/internal";
+import { unseenIn, type EarlierBlocker, type Evidence } from "@jig/workflow/internal";
 
 /** A blocker (an error), a nit (a warning), or a verdict other than pass that no blocker explains (an error). */
 export interface ReviewReportFinding extends Finding {
@@ -37,6 +37,8 @@ export interface PassResult {
 export interface ReviewReport extends Report<ReviewReportFinding>, PassResult {
   /** The project's folder. */
   root: string;
+  /** What the reviewer was not shown, though it may hold code. `gate.strict` refuses a grave one. */
+  unseen?: { message: string; isGrave: boolean }[];
 }
 
 export interface ReportContext {
@@ -75,10 +77,12 @@ export function toReport(evidence: Evidence, context: ReportContext): ReviewRepo
   const checked: Record<string, number> =
     hashes?.scope === "requirements" ? { documents: 1 } : { files: Object.keys(hashes?.files ?? {}).length };
   const target = adr === undefined ? (slice === "none" ? undefined : slice) : `adr-${adr}`;
+  const unseen = unseenIn(evidence);
   const result = { pass, verdict, target, reviewer, model, reasoning, coverage, tokens, earlier };
   return {
     ...createReport("review", { checked, findings, ungraded }),
     ...result,
+    ...(unseen.length > 0 && { unseen }),
     root,
     evidence: path,
     reused,

@@ -8,6 +8,8 @@ import type { TestFinding } from "../report.ts";
 import type { Survey } from "./rule.ts";
 import { RULES } from "./rules/index.ts";
 
+export const NOT_READ = "in a language that we do not read, or over 2 MiB";
+
 export async function applyRules(
   survey: Survey,
   { target }: Place,
@@ -15,7 +17,7 @@ export async function applyRules(
   const findings: TestFinding[] = [];
   for (const rule of RULES) findings.push(...(await rule(survey)));
   const unread = (await unreadTests(survey)).filter((path) => isWithin(target, path));
-  const message = `${listSome(unread)}: in a language that we do not read, or over 2 MiB`;
+  const message = `${listSome(unread)}: ${NOT_READ}`;
   return {
     // The settings at the top of the repository bear on every folder.
     findings: findings.filter(({ file = "." }) => isWithin(target, file) || !file.includes("/")),

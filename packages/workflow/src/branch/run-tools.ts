@@ -1,10 +1,13 @@
 // Runs the gate's tools on a change, or recalls what they said of the same one.
 import {
+  accountFor,
   Checkout,
   isError,
   present,
   runTool,
+  type Accounted,
   type Change,
+  type FileAccount,
   type Finding,
   type GateRequest,
   type Omission,
@@ -28,6 +31,7 @@ export interface ToolRun {
   findings: Finding[];
   ungraded: Ungraded[];
   omissions: Omission[];
+  files?: FileAccount;
 }
 
 export interface ToolOptions {
@@ -110,15 +114,17 @@ export function isLasting({ ungraded, findings }: Pick<ToolRun, "ungraded" | "fi
 }
 
 async function runOne(tool: Tool, request: GateRequest): Promise<ToolRun> {
-  return toRun(tool.name, await runTool({ ...tool, run: () => (tool.gate ?? tool.run)(request) }, request));
+  const outcome = await runTool({ ...tool, run: () => (tool.gate ?? tool.run)(request) }, request);
+  return toRun(tool.name, outcome, await accountFor(outcome, request));
 }
 
-export function toRun(tool: string, outcome: ToolOutcome): ToolRun {
-  if ("skipped" in outcome) return skipped(tool, outcome.skipped);
+export function toRun(tool: string, outcome: ToolOutcome, { files, unsaid }: Accounted = { unsaid: [] }): ToolRun {
+  if ("skipped" in outcome) return { ...skipped(tool, outcome.skipped), omissions: unsaid, files };
   const { report, view } = outcome;
   const { status, checked, findings, ungraded } = report;
   const { stdout: summary = "" } = present(report, "summary", view);
-  return { tool, status, checked, summary, findings, ungraded, omissions: [...(view?.omissions ?? [])] };
+  const omissions = [...(view?.omissions ?? []), ...unsaid];
+  return { tool, status, checked, summary, findings, ungraded, omissions, files };
 }
 
 export function skipped(tool: string, why: string): ToolRun {

@@ -5,6 +5,7 @@ export type Bullet = Omit<RawFinding, "tag"> & { tag: Tag | undefined };
 const BULLET = /^([ \t>]*)(?:(?:[-*+•–—]|\d{1,9}[.)])[ \t]+|[-+•](?=\[))+(?:\[[ xX]\][ \t]+)?(.*)$/s;
 const LEADING_TAG = /^[*_ \t]*\\?\[([^\]]{1,40})\](?!\()[*_]*/;
 const PLACE = /^[*`]*([^`*:—–]{1,500}?)(?::(\d+)(?:[-–:,]\d+)*)?[*`]*(?:[ \t]+(?:[—–]|--?)|:)[ \t]+(.*)$/;
+const STRAY = /^[\s>#*_`|\d.)+•–—-]{0,40}(?:(?:SPECIFIC ISSUES|ISSUES|FINDINGS|NOTES?)[*_]*:[\s*_-]*)?\\?\[[*_ ]*blocker[*_ \\]*\](?!\()[*_`|:\s]*(.*)$/i;
 const NOTHING = /^\W*(none|n\/a|nothing|no (\w+ )?(issues|findings|blockers))\b/i;
 
 /** The bullets that begin with a tag, and the untagged ones among the issues, each with the lines that continue it. */
@@ -34,6 +35,19 @@ export function readBullets(prose: readonly string[], issueLines: ReadonlySet<nu
     if (content !== undefined || !/^\s/.test(line)) isInList = content !== undefined;
   }
   return found.map(({ tag, text, quote }) => ({ tag, ...readPlace(text.trim()), quote: quote.join("\n") || null }));
+}
+
+/** The lines that begin with `[blocker]` and are in no list: bare, or in a heading, a table, a quote or a fence. */
+export function strayBlockers(lines: readonly string[], listed: readonly Bullet[]): Bullet[] {
+  const quotes = listed.flatMap(({ quote }) => quote?.split("\n") ?? []);
+  return lines.flatMap((line) => {
+    const rest = STRAY.exec(line)?.[1]?.replace(/\s*\|\s*$/, "").replace(/\s*\|\s*/g, " — ");
+    if (rest === undefined || NOTHING.test(rest) || quotes.some((quote) => quote !== "" && line.endsWith(quote))) return [];
+    const place = readPlace(readTags(`[blocker] ${rest}`).text.trim());
+    const start = place.text.replace(/[^\p{L}\d]/gu, "");
+    const isListed = listed.some(({ tag, text }) => tag === "blocker" && text.replace(/[^\p{L}\d]/gu, "").startsWith(start));
+    return isListed ? [] : [{ tag: "blocker", ...place, text: place.text || "The review has a blocker with no text.", quote: null }];
+  });
 }
 
 /** Takes `[blocker][impl]` and the like off the front. The first of our three tags decides. */

@@ -1,6 +1,6 @@
 import { oneLine, printable, toLf } from "@jig/core/internal";
 import { outline } from "../markdown/outline.ts";
-import { readBullets } from "./bullets.ts";
+import { readBullets, strayBlockers } from "./bullets.ts";
 import { describe, isBlocker, type RawFinding } from "./finding.ts";
 
 export const VERDICTS = ["pass", "needs-changes", "fail"] as const;
@@ -17,19 +17,21 @@ export interface Envelope {
 }
 
 const LABEL =
-  /^(?:#{1,6}[ \t]+)?[*_]*(VERDICT|REASONING|SPECIFIC ISSUES|RECONCILIATION NOTES)[*_]*[ \t]*(?::[*_]*|$)(.*)$/i;
+  /^(?:#{1,6}[ \t]+)?[*_]*(VERDICT|REASONING|SUMMARY|SPECIFIC ISSUES|RECONCILIATION NOTES)[*_]*[ \t]*(?::[*_]*|$)(.*)$/i;
 
 export function isVerdict(word: string): word is Verdict {
   return VERDICTS.includes(word as Verdict);
 }
 
 /**
- * Parses `VERDICT:`, `REASONING:`, `SPECIFIC ISSUES:` and `RECONCILIATION NOTES:`, also as headings or in bold. A tagged
- * bullet is a finding wherever it stands. An issue with no tag is a blocker where nothing else explains a verdict other
+ * Parses `VERDICT:`, `SUMMARY:` or `REASONING:`, `SPECIFIC ISSUES:` and `RECONCILIATION NOTES:`, also as headings or in bold. A tagged
+ * bullet is a finding wherever it stands, and so is any line that begins with `[blocker]`. An issue with no tag is a blocker where nothing else explains a verdict other
  * than pass, and otherwise a nit. Of several verdicts, the last one counts.
  */
 export function parseEnvelope(text: string): Envelope {
-  const { verdict, reasoning, notes, bullets } = readBody(unwrap(toLf(text).replace(/^\ufeff/, "")));
+  const body = unwrap(toLf(text).replace(/^\ufeff/, ""));
+  const { verdict, reasoning, notes, bullets: listed } = readBody(body);
+  const bullets = [...listed, ...strayBlockers(body.split("\n"), listed)];
   const isExplained = verdict === undefined || verdict === "pass" || bullets.some(({ tag }) => tag === "blocker");
   const findings = bullets.map((bullet) => ({ ...bullet, tag: bullet.tag ?? (isExplained ? "nit" : "blocker") }));
   return { verdict, reasoning, findings, notes };
@@ -96,7 +98,7 @@ function readBody(text: string): Omit<Envelope, "findings"> & { bullets: ReturnT
   const verdict = word.toLowerCase().replace(/[ _]/, "-");
   return {
     verdict: isVerdict(verdict) ? verdict : undefined,
-    reasoning: textOf("REASONING"),
+    reasoning: textOf("REASONING") || textOf("SUMMARY"),
     notes: textOf("RECONCILIATION NOTES"),
     bullets: readBullets(prose, issueLines),
   };

@@ -3,6 +3,7 @@ import { hasOwnerSections } from "../evidence/envelope.ts";
 import type { Evidence } from "../evidence/evidence.ts";
 import { describe } from "../evidence/finding.ts";
 import { evidencePath } from "../evidence/store.ts";
+import { UNSEEN_FIX, unseenIn } from "../evidence/unseen.ts";
 import type { Slice } from "../specs/slice.ts";
 import { reviewCommand, waiveCommand } from "./advice.ts";
 import { finding, type Code } from "./codes.ts";
@@ -109,6 +110,11 @@ async function findDoubts(
     );
   }
   if (isSettled) return doubts;
+
+  for (const { message, isGrave } of unseenIn(evidence)) {
+    const doubt = isGrave && strict ? about("NOT_SEEN", `${message}, which gate.strict refuses`, "error") : about("NOT_SEEN", message);
+    doubts.push({ ...doubt, fix: isGrave ? `${UNSEEN_FIX} Then run \`${REVIEW}\`` : undefined });
+  }
 
   if (isFromBeforeReopening(slice, evidence)) {
     doubts.push(about("EVIDENCE_STALE", `the slice was reopened at ${slice.reopenedAt}, after this review`));

@@ -1,19 +1,16 @@
 import { biome, runBiome } from "../../linters/biome.ts";
-import { eslint, runEslint } from "../../linters/eslint.ts";
+import { eslintFindings } from "../../linters/eslint-report.ts";
+import { eslint, runWithComplexity } from "../../linters/eslint.ts";
 import { oxlint, runOxlint } from "../../linters/oxlint.ts";
 import { lineReader } from "../../projects/lines.ts";
 import type { Job } from "../../run/job.ts";
 import type { Analysis, Analyzer } from "../../table.ts";
 
-/** McCabe's limit, which is also ruff's. */
-const LIMIT = 10;
-
 export const eslintComplexity: Analyzer = {
   tool: eslint.tool,
   async analyze(job) {
-    // With --quiet, ESLint does not run the rules that only warn, and lists only the files with errors.
-    const { findings } = await runEslint(job, ["--quiet", `--rule={"complexity":[2,${LIMIT}]}`]);
-    return functionsIn(job, "complexity", { findings });
+    const { report } = await runWithComplexity(job);
+    return functionsIn(job, "complexity", { findings: eslintFindings(report) });
   },
 };
 

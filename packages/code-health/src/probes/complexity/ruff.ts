@@ -17,7 +17,7 @@ const RULES = Object.keys(MEASURES);
 export const ruffComplexity: Analyzer = {
   tool: ruff.tool,
   async analyze(job) {
-    const violations = await runRuff(job, [`--select=${RULES.join(",")}`]);
+    const { findings: violations } = await runRuff(job, [`--select=${RULES.join(",")}`]);
     const lineAt = lineReader(job.root);
     const functions = new Map<string, ToolFinding[]>();
     for (const violation of violations) {

@@ -10,11 +10,13 @@ export function duplicationWith(...native: Analyzer[]): Probe {
 
 export const duplication = duplicationWith();
 
-function describe(findings: ToolFinding[], results: ProbeResult[]): string[] {
+function describe(findings: ToolFinding[], results: ProbeResult[]): string[] | undefined {
   const percent = Math.max(...results.map((result) => result.percent ?? 0));
   const clones = findings.reduce((sum, { duplication }) => sum + (duplication?.clones ?? 0), 0);
-  const headline = `${percent.toFixed(1)}% (${clones} clones)`;
-  if (findings.length === 0) return [headline];
+  // The share is the whole project's, and says nothing of a change.
+  const isOfChange = results.some(({ elsewhere }) => elsewhere !== undefined);
+  const headline = isOfChange ? `${clones} clone(s) in the change` : `${percent.toFixed(1)}% (${clones} clones)`;
+  if (findings.length === 0) return isOfChange ? undefined : [headline];
   const top = findings.toSorted((a, b) => copiesOf(b) - copiesOf(a) || linesOf(b) - linesOf(a)).slice(0, 3);
   return [`${headline}; top: ${top.map(placeOf).join(", ")}`, ...top.map(({ message }) => message)];
 }

@@ -1,17 +1,19 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import Anthropic, { APIConnectionError, APIError } from "@anthropic-ai/sdk";
-import { Stream } from "@anthropic-ai/sdk/core/streaming";
-import { MessageStream } from "@anthropic-ai/sdk/lib/MessageStream";
 import { CannotGrade, messageOf, truncate } from "@jig/core/internal";
 import { maskSecrets } from "../../project/secrets.ts";
 import { credential } from "./credential.ts";
+import { openNetwork, secondsToWait } from "./network.ts";
+import { readTurn, type Turn } from "./read-turn.ts";
 
 const RETRIES = 4;
 const BROKEN_STREAM_RETRIES = 2;
+/** Inside a stream, these say that the request itself is at fault. */
+const LASTING = /^(invalid_request|authentication|permission|not_found|billing)_error$|^request_too_large$/;
 
 /** Given its credential outright, the SDK looks for no profile on disk. Its log could reach stdout, so it is off. */
-export function connect(): Anthropic {
-  return new Anthropic({ ...credential(), maxRetries: RETRIES, logLevel: "off", openTelemetry: false });
+export async function connect(): Promise<Anthropic> {
+  return new Anthropic({ ...credential(), fetch: await openNetwork(), maxRetries: RETRIES, logLevel: "off", openTelemetry: false });
 }
 
 /** One turn of the model's. It is streamed because Node's `fetch` gives up on an answer that is silent for 5 minutes. */
@@ -19,31 +21,26 @@ export async function send(
   client: Anthropic,
   request: Anthropic.MessageCreateParamsNonStreaming,
   signal: AbortSignal,
-): Promise<Anthropic.Message> {
+): Promise<Turn> {
   for (let retries = 0; ; retries++) {
     let response: Response | undefined;
     try {
-      response = await client.messages.create({ ...request, stream: true }, { signal }).asResponse();
-      return await readMessage(response);
+      // The SDK leaves a listener on the signal that it is given, so each request has its own.
+      response = await client.messages.create({ ...request, stream: true }, { signal: AbortSignal.any([signal]) }).asResponse();
+      return await readTurn(response);
     } catch (error) {
       signal.throwIfAborted();
       // The SDK retries by HTTP status, and so never a stream that breaks after its 200.
-      if (response === undefined || retries === BROKEN_STREAM_RETRIES) throw explain(error, request.model);
+      if (response === undefined || isLasting(error) || retries === BROKEN_STREAM_RETRIES) throw explain(error, request.model);
       await sleep(500 * 2 ** retries);
     }
   }
 }
 
-async function readMessage(response: Response): Promise<Anthropic.Message> {
-  // Some gateways and local servers answer whole, whatever was asked, and not all of them say so in a header.
-  const body = await response.text();
-  const message = body.trimStart().startsWith("{")
-    ? (JSON.parse(body) as Anthropic.Message)
-    : await MessageStream.fromReadableStream(
-        Stream.fromSSEResponse(new Response(body), new AbortController()).toReadableStream(),
-      ).finalMessage();
-  if (!Array.isArray(message.content)) throw new Error("its answer is not a message");
-  return message;
+function isLasting(error: unknown): boolean {
+  if (!(error instanceof APIError)) return false;
+  const status = error.status as number | undefined;
+  return status === undefined ? LASTING.test(error.type ?? "") : status < 500 && status !== 429;
 }
 
 function explain(error: unknown, model: string): CannotGrade {
@@ -59,10 +56,11 @@ function explain(error: unknown, model: string): CannotGrade {
     return new CannotGrade("UNKNOWN_MODEL", `the API knows no model "${model}" (404: ${reason})`, advice);
   }
   if (error instanceof APIConnectionError) {
-    const advice = "Check the network, and ANTHROPIC_BASE_URL if you set it.";
+    const advice = "Check the network, and HTTPS_PROXY and ANTHROPIC_BASE_URL if you set them.";
     return new CannotGrade("API_FAILED", `the API could not be reached (${reason})`, advice);
   }
-  const isLasting = status !== undefined && status < 500 && status !== 429;
-  const advice = isLasting ? "Check the model and the account, or review fewer files." : "Try again later.";
+  const seconds = error instanceof APIError ? secondsToWait(error.headers as Headers | undefined) : NaN;
+  const later = seconds > 0 ? `It asks for a wait of ${seconds} s. Try again then.` : "Try again later.";
+  const advice = isLasting(error) ? "Check the model and the account, or review fewer files." : later;
   return new CannotGrade("API_FAILED", `the API failed (${status ? `${status}: ` : ""}${reason})`, advice);
 }

@@ -1,0 +1,25 @@
+const LONGEST_WAIT_SECONDS = 60;
+const PROXY_VARIABLES = ["HTTPS_PROXY", "https_proxy", "HTTP_PROXY", "http_proxy"];
+
+/** A `fetch` for the SDK that heeds the proxy variables, as Node's own does not, and sits out no long `retry-after`. */
+export async function openNetwork(): Promise<typeof fetch> {
+  const send = PROXY_VARIABLES.some((name) => process.env[name]) ? await throughProxy() : fetch;
+  return async (url, init) => {
+    const response = await send(url, init);
+    if (response.ok || !(secondsToWait(response.headers) > LONGEST_WAIT_SECONDS)) return response;
+    const headers = { ...Object.fromEntries(response.headers), "x-should-retry": "false" };
+    return new Response(await response.text(), { status: response.status, headers });
+  };
+}
+
+/** NaN where the server names no time. */
+export function secondsToWait(headers: Headers | undefined): number {
+  const value = headers?.get("retry-after") ?? "";
+  return Math.ceil(/^[\d.]+$/.test(value) ? Number(value) : (Date.parse(value) - Date.now()) / 1000);
+}
+
+async function throughProxy(): Promise<typeof fetch> {
+  const undici = await import("undici");
+  const dispatcher = new undici.EnvHttpProxyAgent();
+  return ((url: string, init?: object) => undici.fetch(url, { ...init, dispatcher })) as unknown as typeof fetch;
+}
