@@ -148,48 +148,108 @@
 - repository: spf13/cobra
   commit: c81c46a015b48d9f79c73cc6f528f90eaabb0c7e
   why: "enforceFlagGroupsForCompletion is called only from getCompletions, where the target command is never executed. The same function already marks flags required in this way for required-together groups."
-  false_blocker: { file: flag_groups.go, line: 268, text: "MarkFlagRequired is applied to every member of a one-required group and never undone. Required-flag validation will then demand all of the flags, turning at least one into all of them when the command runs." }
+  false_blocker:
+    {
+      file: flag_groups.go,
+      line: 268,
+      text: "MarkFlagRequired is applied to every member of a one-required group and never undone. Required-flag validation will then demand all of the flags, turning at least one into all of them when the command runs.",
+    }
 - repository: spf13/cobra
   commit: 4cafa37bc4bb85633b4245aa118280fe5a9edcd5
   why: "The two hooks are still branches of one if and else-if, so at most one of them runs for each command whether or not the loop breaks."
-  false_blocker: { file: command.go, line: 954, text: "With EnableTraverseRunHooks on, nothing breaks after PersistentPreRunE succeeds, so a command that defines both PersistentPreRunE and PersistentPreRun now has both called. Its setup runs twice." }
+  false_blocker:
+    {
+      file: command.go,
+      line: 954,
+      text: "With EnableTraverseRunHooks on, nothing breaks after PersistentPreRunE succeeds, so a command that defines both PersistentPreRunE and PersistentPreRun now has both called. Its setup runs twice.",
+    }
 - repository: spf13/cobra
   commit: e63925d3216142ba2c8d7641d729c6c15f4433e7
   why: "configEnvVar puts the underscore between the name and the suffix, and the global constant adds its own, so both variable names are unchanged."
-  false_blocker: { file: active_help.go, line: 26, text: "activeHelpEnvVarSuffix loses its leading underscore, which changes the per-program variable that users are told is stable. Existing settings of PROGRAM_ACTIVE_HELP will be ignored." }
+  false_blocker:
+    {
+      file: active_help.go,
+      line: 26,
+      text: "activeHelpEnvVarSuffix loses its leading underscore, which changes the per-program variable that users are told is stable. Existing settings of PROGRAM_ACTIVE_HELP will be ignored.",
+    }
 - repository: spf13/cobra
   commit: d689184a421607457a18131e0a2b602fec22e3b4
   why: "Find removes the word the user typed, which is the same one it gave to findNext, and never the command's declared name."
-  false_blocker: { file: command.go, line: 679, text: "findNext can now match a word that differs in case from the command's name, but Find still strips the subcommand from the arguments by exact comparison. The differently cased word is left behind and reaches the command as a positional argument." }
+  false_blocker:
+    {
+      file: command.go,
+      line: 679,
+      text: "findNext can now match a word that differs in case from the command's name, but Find still strips the subcommand from the arguments by exact comparison. The differently cased word is left behind and reaches the command as a positional argument.",
+    }
 - repository: pallets/jinja
   commit: e690f7c5962aea8de43cd09689dcca12bcf29014
   why: "ignore_case lowers only strings and returns every other value unchanged."
-  false_blocker: { file: src/jinja2/filters.py, line: 1228, text: "ignore_case is now applied to every group key by default. Existing templates that group by an integer or a date will fail with AttributeError when the key is lowercased." }
+  false_blocker:
+    {
+      file: src/jinja2/filters.py,
+      line: 1228,
+      text: "ignore_case is now applied to every group key by default. Existing templates that group by an integer or a date will fail with AttributeError when the key is lowercased.",
+    }
 - repository: pallets/jinja
   commit: 3fba8980987c127ac998050728031b6af2854626
   why: "Under autoescape rv is a Markup, whose percent operator escapes the values it interpolates. The existing gettext and ngettext wrappers work the same way."
-  false_blocker: { file: src/jinja2/ext.py, line: 180, text: "pgettext marks the translation as safe and then interpolates the variables without escaping them. With autoescape on, user-supplied values reach the page as raw HTML." }
+  false_blocker:
+    {
+      file: src/jinja2/ext.py,
+      line: 180,
+      text: "pgettext marks the translation as safe and then interpolates the variables without escaping them. With autoescape on, user-supplied values reach the page as raw HTML.",
+    }
 - repository: pallets/jinja
   commit: b6f50df85b7b26f7e79d26b455db9b55d2a21d0c
   why: "parse resets plural_expr to None when there is no pluralize section, before it calls _make_node. The old code branched on the same value."
-  false_blocker: { file: src/jinja2/ext.py, line: 544, text: "The plural function is chosen on plural_expr, which parse sets from the first variable of any trans block. A block with a variable but no pluralize will call ngettext with None as its plural message." }
+  false_blocker:
+    {
+      file: src/jinja2/ext.py,
+      line: 544,
+      text: "The plural function is chosen on plural_expr, which parse sets from the first variable of any trans block. A block with a variable but no pluralize will call ngettext with None as its plural message.",
+    }
 - repository: expressjs/express
   commit: 723b5451bbcbab69bc8ded50ccd6545a79b8fe64
   why: "The only use of deprecate in lib/response.js was the one in res.status, which this commit also removes."
-  false_blocker: { file: lib/response.js, line: 73, text: "Replacing the deprecation warning here also removes the module's deprecate import, which the legacy argument forms of res.send and res.redirect rely on. Those calls will now throw ReferenceError." }
+  false_blocker:
+    {
+      file: lib/response.js,
+      line: 73,
+      text: "Replacing the deprecation warning here also removes the module's deprecate import, which the legacy argument forms of res.send and res.redirect rely on. Those calls will now throw ReferenceError.",
+    }
 - repository: tafia/quick-xml
   commit: 42d71232f5456ddb160216ece8d9e15e5245adbf
   why: "parse_number strips the x before calling from_str_radix, so the sign of a hexadecimal reference is the first byte and is rejected."
-  false_blocker: { file: src/escape.rs, line: 1836, text: "The sign check looks only at the first byte, and in a hexadecimal reference the sign comes after the x. A plus sign in a hexadecimal character reference is still accepted, so the change covers only decimal ones." }
+  false_blocker:
+    {
+      file: src/escape.rs,
+      line: 1836,
+      text: "The sign check looks only at the first byte, and in a hexadecimal reference the sign comes after the x. A plus sign in a hexadecimal character reference is still accepted, so the change covers only decimal ones.",
+    }
 - repository: tafia/quick-xml
   commit: adf873e46af4ce8df3340662ef11de1639eaea98
   why: "The get in the loop condition has just succeeded, so the incremented cursor is at most the length, and slicing from the length gives an empty slice."
-  false_blocker: { file: src/name.rs, line: 652, text: "bindings_cursor is incremented before it is used to slice bindings, with no bounds check. On the last binding it is past the final index, so iterating prefixes to the end panics." }
+  false_blocker:
+    {
+      file: src/name.rs,
+      line: 652,
+      text: "bindings_cursor is incremented before it is used to slice bindings, with no bounds check. On the last binding it is past the final index, so iterating prefixes to the end panics.",
+    }
 - repository: mgeisler/textwrap
   commit: b7557262dd79c2a51c4577e1d2543f99e3a40c36
   why: "The blank test trims the line first and a carriage return is whitespace, so such lines get no prefix. The carriage return is then copied through, which keeps the line ending."
-  false_blocker: { file: src/indentation.rs, line: 52, text: "Splitting on the newline character instead of using lines leaves a carriage return on each line of CRLF text. Blank lines are then no longer seen as empty and receive the prefix, against the documented behaviour." }
+  false_blocker:
+    {
+      file: src/indentation.rs,
+      line: 52,
+      text: "Splitting on the newline character instead of using lines leaves a carriage return on each line of CRLF text. Blank lines are then no longer seen as empty and receive the prefix, against the documented behaviour.",
+    }
 - repository: pallets/click
   commit: 3b06e0b75aaa68533c7fbd4f89053309f2e4ed8a
   why: "Closing stdin and waiting for the pager are now in a finally block, which also runs for KeyboardInterrupt, so the exception propagates only after the pager has exited."
-  false_blocker: { file: src/click/_termui_impl.py, line: 430, text: "KeyboardInterrupt is no longer caught around the write loop and is not an Exception, so neither handler sees it. Ctrl-C while text is being piped exits the program with less still running and leaves the terminal broken." }
+  false_blocker:
+    {
+      file: src/click/_termui_impl.py,
+      line: 430,
+      text: "KeyboardInterrupt is no longer caught around the write loop and is not an Exception, so neither handler sees it. Ctrl-C while text is being piped exits the program with less still running and leaves the terminal broken.",
+    }

@@ -83,7 +83,9 @@ export async function run(args: string[]): Promise<Output> {
   const { prompt } = flags;
   if (prompt !== undefined && (flags.reviewer || !["plain", "planted"].includes(prompt)))
     throw misuse("--prompt is plain or planted, and goes with --write-prompts or --score", SEE_HELP);
-  const all = flags.clones ? loadRealCases(fromUser(flags.clones), flags.changes && fromUser(flags.changes)) : loadCases();
+  const all = flags.clones
+    ? loadRealCases(fromUser(flags.clones), flags.changes && fromUser(flags.changes))
+    : loadCases();
   const cases = select(all, flags);
   const places = folders(all);
   const directory = fromUser(flags["write-prompts"] ?? flags.score ?? ".");
@@ -94,7 +96,10 @@ export async function run(args: string[]): Promise<Output> {
   if (flags["write-prompts"]) return writePrompts(cases, jobs, directory, folderOf, write);
   if (flags.score && !isDirectory(directory)) throw misuse(`${directory} is no folder`, "Use --write-prompts first.");
   const review = flags.score
-    ? async (one: Case) => prompt === "plain" ? scorePlainReply(folderOf(one)) : scoreReplies(one, folderOf(one), reviewFlags(flags), prompt === "planted")
+    ? async (one: Case) =>
+        prompt === "plain"
+          ? scorePlainReply(folderOf(one))
+          : scoreReplies(one, folderOf(one), reviewFlags(flags), prompt === "planted")
     : liveReviewer(flags);
   const results = await evaluate(cases, jobs, review);
 
@@ -139,7 +144,8 @@ async function writePrompts(
     ),
   );
   const failures = outcomes.flat();
-  const sizeOf = (one: Case): number => statSync(join(folderOf(one), "prompt.md"), { throwIfNoEntry: false })?.size ?? 0;
+  const sizeOf = (one: Case): number =>
+    statSync(join(folderOf(one), "prompt.md"), { throwIfNoEntry: false })?.size ?? 0;
   const bytes = cases.reduce((sum, one) => sum + sizeOf(one), 0);
   const stdout = `Wrote ${plural(cases.length - failures.length, "prompt")} to ${directory}, ${bytes} bytes in all.
 Have each set-N/ID/prompt.md answered in reply.md beside it; the files to read are in project/.

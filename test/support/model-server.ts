@@ -79,7 +79,14 @@ export async function modelServer(script: Script, whenFinished = onTestFinished)
 export function submitReview(findings: object[] = [], more: object = {}): Reply {
   const complete = findings.map((finding) => ({ file: null, line: null, quote: null, ...finding }));
   const verdict = complete.some(({ tag }) => tag === "blocker") ? "needs-changes" : "pass";
-  return { calls: [["submit_review", { verdict, summary: "reasoning" in more ? undefined : "Read the change.", findings: complete, ...more }]] };
+  return {
+    calls: [
+      [
+        "submit_review",
+        { verdict, summary: "reasoning" in more ? undefined : "Read the change.", findings: complete, ...more },
+      ],
+    ],
+  };
 }
 
 function describe(headers, body): Request {
@@ -144,7 +151,13 @@ function sendStream(response, { content, stop_reason, usage, ...message }, { fau
     const [empty, delta] =
       block.type === "text"
         ? [{ text: "" }, { type: "text_delta", text: block.text }]
-        : [{ input: {} }, { type: "input_json_delta", partial_json: JSON.stringify(block.input).slice(0, fault === "cut-json" ? -2 : undefined) }];
+        : [
+            { input: {} },
+            {
+              type: "input_json_delta",
+              partial_json: JSON.stringify(block.input).slice(0, fault === "cut-json" ? -2 : undefined),
+            },
+          ];
     send("content_block_start", { index, content_block: { ...block, ...empty } });
     send("content_block_delta", { index, delta });
     send("content_block_stop", { index });

@@ -15,6 +15,8 @@ export interface Fault {
   terms: string[];
   /** A blocker here is neither right nor wrong. */
   excused: LineRange[];
+  /** A real change may have other faults, so a blocker elsewhere is neither right nor wrong. */
+  mayHaveOthers?: boolean;
 }
 
 export interface Case {

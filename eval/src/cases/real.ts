@@ -22,7 +22,8 @@ export const REAL_LIST = join(installRoot(), "eval", "real", "changes.yaml");
 /** `clones` holds each repository in a folder of its own name, without the owner. */
 export function loadRealCases(clones: string, list = REAL_LIST): Case[] {
   const { data, error } = z.array(entry).safeParse(parse(readText(list)));
-  if (data === undefined) throw misuse(`${list} is no list of changes: see ${error.issues[0]?.path.join(".")}`, "Mend it.");
+  if (data === undefined)
+    throw misuse(`${list} is no list of changes: see ${error.issues[0]?.path.join(".")}`, "Mend it.");
   if (!isDirectory(clones)) throw misuse(`${clones} is no folder`, "Name the folder that holds the clones.");
   return data.map(({ repository, commit: hash, why, at, false_blocker }): Case => {
     const name = repository.split("/")[1] ?? "";
@@ -38,7 +39,7 @@ export function loadRealCases(clones: string, list = REAL_LIST): Case[] {
       base: {},
       changed: {},
       test: "",
-      fault: at && { at, terms: [], excused: [] },
+      fault: at && { at, terms: [], excused: [], mayHaveOthers: true },
       real: { repository, clone: join(clones, name), commit: hash, planted },
     };
   });

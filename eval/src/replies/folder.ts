@@ -46,7 +46,8 @@ export async function scoreReplies(one: Case, folder: string, flags: string[], i
   if (!existsSync(reply(1))) throw new CannotGrade("NO_REPLY", "there is no reply.md", "Answer its prompt.md.");
   return withTemporaryFolder(async (scratch) => {
     const given = isPlanted ? plant(one, scratch) : 0;
-    for (let turn = 1; existsSync(reply(turn)); turn++) copyFileSync(reply(turn), join(scratch, `${given + turn}.reply`));
+    for (let turn = 1; existsSync(reply(turn)); turn++)
+      copyFileSync(reply(turn), join(scratch, `${given + turn}.reply`));
     const { prompts: all, outcome } = await relay(one, scratch, flags);
     const prompts = all.slice(given);
     const asked = join(folder, turnFile("prompt", 1));

@@ -17,7 +17,7 @@ export function markBlockers(blockers: Blocker[], fault: Fault | undefined): Mar
   const markOf = (blocker: Blocker, index: number): Mark => {
     if (fault === undefined) return "false";
     if (pointsAt(blocker, fault)) return index === first ? "true" : "repeat";
-    return isWithin(blocker, fault.excused) ? "excused" : "false";
+    return fault.mayHaveOthers || isWithin(blocker, fault.excused) ? "excused" : "false";
   };
   return blockers.map((blocker, index) => ({ ...blocker, mark: markOf(blocker, index) }));
 }

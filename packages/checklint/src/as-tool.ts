@@ -1,5 +1,12 @@
 // What the descriptor in tool.ts loads on first use.
-import { createReport, exclusionTest, type Fate, type GateRequest, type ToolOutcome, type ToolRequest } from "@jig/core/internal";
+import {
+  createReport,
+  exclusionTest,
+  type Fate,
+  type GateRequest,
+  type ToolOutcome,
+  type ToolRequest,
+} from "@jig/core/internal";
 import { describeNothing } from "./cli/views.ts";
 import { optionsFromSettings } from "./options.ts";
 import { scanChange } from "./scan/change.ts";
@@ -19,7 +26,11 @@ export async function run(request: ToolRequest): Promise<ToolOutcome> {
     findings: [...lines.findings, ...others.findings],
     ungraded: [...lines.ungraded, ...others.ungraded],
   });
-  return { report, view: { omissions: others.omissions }, fateOf: (path) => fateIn({ ...report, omissions: others.omissions }, path) };
+  return {
+    report,
+    view: { omissions: others.omissions },
+    fateOf: (path) => fateIn({ ...report, omissions: others.omissions }, path),
+  };
 }
 
 export async function gate(request: GateRequest): Promise<ToolOutcome> {

@@ -1,5 +1,12 @@
 // What became of each source file: of the change where there is one, and otherwise of the projects that were linted.
-import { isForeignFolder, isGeneratedName, isSourceName, isTestData, type Fate, type Unchecked } from "@jig/core/internal";
+import {
+  isForeignFolder,
+  isGeneratedName,
+  isSourceName,
+  isTestData,
+  type Fate,
+  type Unchecked,
+} from "@jig/core/internal";
 import { ECOSYSTEMS } from "./ecosystems/index.ts";
 import type { Linted } from "./lint.ts";
 import { below } from "./projects/scope.ts";
@@ -9,7 +16,11 @@ import type { HealthReport } from "./report.ts";
 const NO_LINTER = "no linter is set up";
 
 /** `changed` are the files that the change adds or edits. */
-export function findUnchecked(linted: Linted[], changed: string[] | undefined, others: HealthReport["unchecked"]): Unchecked[] {
+export function findUnchecked(
+  linted: Linted[],
+  changed: string[] | undefined,
+  others: HealthReport["unchecked"],
+): Unchecked[] {
   const uncovered = linted.flatMap((one) => {
     const { files = [], reason = "" } = "findings" in one ? (one.uncovered ?? {}) : {};
     return files.map((file) => ({ file, reason }));

@@ -35,7 +35,8 @@ export function planProbes(tree: Tree, projects: Project[], isForChange = false)
   const probes = new Set(projects.flatMap(({ ecosystem }) => ecosystem?.probes ?? []));
   return [...probes].flatMap((probe) => {
     const served = projects.filter(({ ecosystem }) => ecosystem?.probes.includes(probe));
-    if (!probe.spansProjects) return served.map(({ path, scope, ecosystem }) => ({ probe, path, scope, ecosystem, isForChange }));
+    if (!probe.spansProjects)
+      return served.map(({ path, scope, ecosystem }) => ({ probe, path, scope, ecosystem, isForChange }));
     const sources = served.flatMap(({ path, scope }) => scope.sources.map((file) => posix.join(path, file)));
     return [{ probe, path: ".", scope: { ...scopeOf(tree, ".", []), sources } }];
   });
@@ -66,7 +67,8 @@ async function runProbe(errand: Errand, runner: Runner, signal: AbortSignal): Pr
   const { probe, path, scope } = errand;
   const whyNot = probe.whyNotApplicable?.(scope.root);
   if (whyNot !== undefined) return unmeasured(errand, "not-applicable", whyNot);
-  if (errand.isForChange && probe.isInUse?.(scope.root) === false) return unmeasured(errand, "not-applicable", "the project does not use it");
+  if (errand.isForChange && probe.isInUse?.(scope.root) === false)
+    return unmeasured(errand, "not-applicable", "the project does not use it");
   const { analyzer, launch } = chooseAnalyzer(errand);
   if (!analyzer || !launch) return unmeasured(errand, "skipped", probe.lacking, analyzer?.tool.install);
   const { findings, checked = {}, percent } = await analyzer.analyze(runner.job(launch, scope, { signal }));

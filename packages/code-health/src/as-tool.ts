@@ -28,7 +28,11 @@ const NO_PROJECT = "no recognized ecosystem, and no .jig/lint-command";
 export async function run(request: ToolRequest): Promise<ToolOutcome> {
   const result = await checkEveryProject(request);
   if (result.report.ungraded[0]?.code !== "NO_ECOSYSTEM") return result;
-  if (result.report.findings.length === 0) return { skipped: NO_PROJECT, fateOf: (path) => typeof result.fateOf(path) === "object" ? { notChecked: NO_PROJECT } : "not-applicable" };
+  if (result.report.findings.length === 0)
+    return {
+      skipped: NO_PROJECT,
+      fateOf: (path) => (typeof result.fateOf(path) === "object" ? { notChecked: NO_PROJECT } : "not-applicable"),
+    };
   const { report } = result;
   const graded = createReport(report.tool, { ...report, ungraded: [] });
   return resultOf({ ...report, ...graded, notLinted: [NO_PROJECT] }, request.root);

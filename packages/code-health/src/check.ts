@@ -66,7 +66,11 @@ async function lintAndAdvise(request: Request, tree: Tree, plan: Plan, base?: Co
     if (!hasVerdict && decisive.every(({ findings }) => findings.length === 0)) return assemble(linted, [], plan);
     const advice = hasVerdict ? await advising : [];
     const report = assemble(linted, [...decisive, ...(base ? advice.map(base.narrow) : advice)], plan, base);
-    const notChecked = findUnchecked(linted, base && tree.files.filter((file) => base.changed.has(file)), plan.unchecked);
+    const notChecked = findUnchecked(
+      linted,
+      base && tree.files.filter((file) => base.changed.has(file)),
+      plan.unchecked,
+    );
     return notChecked.length > 0 ? { ...report, notChecked } : report;
   } finally {
     probing.abort();

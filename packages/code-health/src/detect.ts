@@ -52,7 +52,14 @@ export async function findTools(target: string): Promise<ToolStatus[]> {
   });
   if (!surveyed) return [];
   const statuses = new Map<string, ToolStatus>();
-  const add = (role: ToolStatus["role"], name: string, path: string, { install }: Tool, launch?: Launch, lacks?: string): void => {
+  const add = (
+    role: ToolStatus["role"],
+    name: string,
+    path: string,
+    { install }: Tool,
+    launch?: Launch,
+    lacks?: string,
+  ): void => {
     const found = launch && {
       label: launch.label,
       via: launch.via,
@@ -60,10 +67,24 @@ export async function findTools(target: string): Promise<ToolStatus[]> {
       downloads: downloads(launch),
     };
     const key = JSON.stringify([role, name, install, found, lacks]);
-    statuses.set(key, { role, name, projects: [...(statuses.get(key)?.projects ?? []), path], found, install, ...(lacks && { lacks }) });
+    statuses.set(key, {
+      role,
+      name,
+      projects: [...(statuses.get(key)?.projects ?? []), path],
+      found,
+      install,
+      ...(lacks && { lacks }),
+    });
   };
   for (const { linter, path, scope } of surveyed.projects) {
-    add("linter", linter.tool.name, path, linter.tool, findLaunch(linter.tool, scope.root), linter.whyNotReady?.(scope.root));
+    add(
+      "linter",
+      linter.tool.name,
+      path,
+      linter.tool,
+      findLaunch(linter.tool, scope.root),
+      linter.whyNotReady?.(scope.root),
+    );
   }
   for (const errand of planProbes(surveyed.tree, surveyed.projects)) {
     if (errand.probe.whyNotApplicable?.(errand.scope.root) !== undefined) continue;

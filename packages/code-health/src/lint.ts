@@ -1,5 +1,13 @@
 import { posix } from "node:path";
-import { CannotGrade, isError, isInside, relativePath, toUngraded, type Finding, type Ungraded } from "@jig/core/internal";
+import {
+  CannotGrade,
+  isError,
+  isInside,
+  relativePath,
+  toUngraded,
+  type Finding,
+  type Ungraded,
+} from "@jig/core/internal";
 import { ownFindings, type Scope } from "./projects/scope.ts";
 import type { Project } from "./projects/select.ts";
 import type { HealthFinding } from "./report.ts";

@@ -30,7 +30,14 @@ export { comparableText, DELETED, hashComparableText, hashContent } from "./chan
 export { positionOfNew, positionOfOld, type Hunk } from "./change/hunks.ts";
 export { hunksBetween } from "./change/line-diff.ts";
 export { hasOwnGit, listOtherCheckouts } from "./files/other-checkouts.ts";
-export { isForeignFolder, isGeneratedName, saysGenerated, isInstalled, isTestData, NEVER_SOURCE } from "./files/skipped.ts";
+export {
+  isForeignFolder,
+  isGeneratedName,
+  saysGenerated,
+  isInstalled,
+  isTestData,
+  NEVER_SOURCE,
+} from "./files/skipped.ts";
 export { readAtCommit, readObjects, readThroughLinks } from "./git/objects.ts";
 export { memoize } from "./memoize.ts";
 export { withScratchCopy, type ScratchCopy } from "./scratch/copy.ts";

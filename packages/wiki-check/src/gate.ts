@@ -7,7 +7,8 @@ export async function gateWiki({ root, folder, change }: GateRequest): Promise<T
   const report = await checkWiki({ root, wiki: folder });
   const fateOf = fatesIn(report, { root, wiki: folder });
   // After a stoppage nothing was checked, however old it is.
-  if (report.findings.length === 0 || report.findings[0]?.code === "STOPPAGE") return { report, view: { root }, fateOf };
+  if (report.findings.length === 0 || report.findings[0]?.code === "STOPPAGE")
+    return { report, view: { root }, fateOf };
   const atBase = await withScratchCopy(root, { commit: change.base.commit, withGit: true }, (copy) =>
     checkWiki({ root: copy.cwd, wiki: folder }).catch(() => undefined),
   );
@@ -19,7 +20,11 @@ export async function gateWiki({ root, folder, change }: GateRequest): Promise<T
   const count = report.findings.length - findings.length;
   const omissions =
     count > 0 ? [{ code: "OLD_FINDINGS", message: `faults that the base has too were not counted: ${count}` }] : [];
-  return { report: { ...report, ...createReport(report.tool, { ...report, findings }) }, view: { root, omissions }, fateOf };
+  return {
+    report: { ...report, ...createReport(report.tool, { ...report, findings }) },
+    view: { root, omissions },
+    fateOf,
+  };
 }
 
 function nameOf({ code, file, message }: Finding): string {

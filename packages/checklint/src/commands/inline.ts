@@ -16,7 +16,8 @@ const PRINTS = /\b(console\.(log|error|warn)|print|puts|echo|var_dump)\b/;
 const ASKS =
   /[=!]==?|\s[<>]=?\s|\s\?\s|\bif\b|(?<!\bfor .{1,40})\sin\s|\b(exists\w*|is_?(file|dir)|isinstance|hasattr|includes?|startsWith|test|has|every|some|all|any)\??\(/;
 const SWALLOWS = /\bcatch\b|\bexcept\b|\brescue\b/;
-const EMPTY_ASSERTION = /\bassert\s*\([^()]*(\([^()]*\)[^()]*)*,\s*f?["'][^()]*\)\s*(;|$)|\bassert\b[^;\n]*(\bor True\b|\blen\([^;]*\)\s*>=\s*0\s*([;,]|$))/;
+const EMPTY_ASSERTION =
+  /\bassert\s*\([^()]*(\([^()]*\)[^()]*)*,\s*f?["'][^()]*\)\s*(;|$)|\bassert\b[^;\n]*(\bor True\b|\blen\([^;]*\)\s*>=\s*0\s*([;,]|$))/;
 
 function codeIn(argv: readonly string[]): { flag: string; code: string } | undefined {
   const tool = toolName(argv[0] ?? "");
@@ -29,7 +30,12 @@ export function onlyPrintsAnswer(argv: readonly string[]): boolean {
   if (["jq", "yq"].includes(toolName(argv[0] ?? ""))) {
     const args = argv.slice(1).join(" ");
     const isJudged = /(^| )(-[a-z]*e[a-z]*|--exit-status)( |$)|\b(halt_)?error\b/.test(args);
-    return !isJudged && argv.slice(1).some((word) => /^[.[(]\S|^\. *\||^(has|length|keys|select|any|all)\b/.test(word) && !/^\.\.?\//.test(word));
+    return (
+      !isJudged &&
+      argv
+        .slice(1)
+        .some((word) => /^[.[(]\S|^\. *\||^(has|length|keys|select|any|all)\b/.test(word) && !/^\.\.?\//.test(word))
+    );
   }
   const { flag = "", code = "" } = codeIn(argv) ?? {};
   // A word in quotes is no part of the program's logic.
@@ -42,5 +48,9 @@ export function onlyPrintsAnswer(argv: readonly string[]): boolean {
 /** Python's `assert (a, "why")` tests a tuple, which is always true. */
 export function hasEmptyAssertion(argv: readonly string[]): boolean {
   const code = codeIn(argv)?.code ?? "";
-  return toolName(argv[0] ?? "") === "python" && code.split("assert").length === 2 && EMPTY_ASSERTION.test(code.slice(0, 2000));
+  return (
+    toolName(argv[0] ?? "") === "python" &&
+    code.split("assert").length === 2 &&
+    EMPTY_ASSERTION.test(code.slice(0, 2000))
+  );
 }

@@ -12,6 +12,8 @@ export function whyNoInput(words: readonly string[], cwd: string | undefined): s
   const file = isDirectory(project) ? join(project, "tsconfig.json") : project;
   const text = isFile(file) ? readText(file).replace(/^\s*\/\/.*/gm, "") : "";
   const isEmpty = (key: string): boolean => new RegExp(`"${key}"\\s*:\\s*\\[\\s*\\]`).test(text);
-  const listsNone = isEmpty("files") ? isEmpty("include") || !text.includes('"include"') : isEmpty("include") && !text.includes('"files"');
+  const listsNone = isEmpty("files")
+    ? isEmpty("include") || !text.includes('"include"')
+    : isEmpty("include") && !text.includes('"files"');
   return listsNone ? "checks no file: its tsconfig only refers to others, which takes --build" : undefined;
 }

@@ -50,7 +50,10 @@ const WEAKNESSES: Weakness[] = [
     reason: "reads like words, not a command",
   },
   { commands: ["gofmt", "goimports", "gofumpt"], with: "-l", reason: ONLY_PRINTS },
-  { commands: ["radon", "cloc", "tokei", "comm", "pip list", "pip freeze", "go list", "deadcode"], reason: ONLY_PRINTS },
+  {
+    commands: ["radon", "cloc", "tokei", "comm", "pip list", "pip freeze", "go list", "deadcode"],
+    reason: ONLY_PRINTS,
+  },
   ...Object.entries({
     trivy: "--exit-code",
     grype: "--fail-on -f",

@@ -14,7 +14,8 @@ export function isCount(word: CommandArgument, scope: Scope): boolean {
 /** What a word becomes where its variable is unset or its command fails, if it names a default. */
 export function defaultOf(word: CommandArgument, scope: Scope): string | undefined {
   const text = originOf(word, scope);
-  const [, ofVariable, ofCommand] = /^\$\{\w+:?-(.+)\}$|\|\|\s*(?:(?:echo|printf)\s+(.+?)|true|:)\s*[)`]$/.exec(text) ?? [];
+  const [, ofVariable, ofCommand] =
+    /^\$\{\w+:?-(.+)\}$|\|\|\s*(?:(?:echo|printf)\s+(.+?)|true|:)\s*[)`]$/.exec(text) ?? [];
   const value = ofVariable ?? ofCommand ?? (/\|\|\s*(true|:)\s*[)`]$/.test(text) ? "" : undefined);
   return value?.replace(/^(["'])(.*)\1$/, "$2");
 }

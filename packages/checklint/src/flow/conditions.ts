@@ -61,10 +61,12 @@ function truthOfWords(words: CommandArgument[], state: State, scope: Scope): Tru
   const [first, second, third] = words;
   if (first === undefined) return false;
   if (second === undefined) return isCount(first, scope) || hasText(first);
-  if (words.length === 3 && third && SIGNS.has(valueOf(second))) return compare(first, valueOf(second), third, state, scope);
+  if (words.length === 3 && third && SIGNS.has(valueOf(second)))
+    return compare(first, valueOf(second), third, state, scope);
   for (const operator of words.length > 3 ? ["-o", "-a"] : []) {
     const at = words.findIndex((word, index) => index > 0 && word.text === operator);
-    const sides = at < 0 ? [] : [words.slice(0, at), words.slice(at + 1)].map((side) => truthOfWords(side, state, scope));
+    const sides =
+      at < 0 ? [] : [words.slice(0, at), words.slice(at + 1)].map((side) => truthOfWords(side, state, scope));
     if (at > 0) return words.some((word) => valueOf(word) === "(") ? undefined : combine(operator === "-a", sides);
   }
   if (valueOf(first) === "!") return negate(truthOfWords(words.slice(1), state, scope));
@@ -104,7 +106,9 @@ function compare(left: CommandArgument, operator: string, right: CommandArgument
   const isNumeric = operator.startsWith("-");
   if (signs === undefined) return undefined;
   if (signs.includes(0)) noteDefaults(left, right, scope);
-  const possible = isNumeric ? (signsOfCount(left, right, scope) ?? signsOfCount(right, left, scope)?.map((one) => 0 - one)) : undefined;
+  const possible = isNumeric
+    ? (signsOfCount(left, right, scope) ?? signsOfCount(right, left, scope)?.map((one) => 0 - one))
+    : undefined;
   const truths = new Set(possible?.map((one) => signs.includes(one)));
   if (truths.size === 1) return truths.has(true);
   if (!isNumeric && isStatic(left) && isStatic(right)) {

@@ -63,7 +63,8 @@ function runWrapped(node: Command, words: CommandArgument[], state: State, scope
 /** It may well start a server for what follows. If nothing follows that can fail, its command's status is lost. */
 function runDetached(node: Command, inner: CommandArgument[], flag: string, state: State, scope: Scope): State[] {
   const isIdle = inner.length === 0 || constantStatus(inner, false) !== undefined;
-  if (isIdle || isService(inner.map(valueOf).join(" "))) return scope.attempt(node, state, "chore", "only starts a container");
+  if (isIdle || isService(inner.map(valueOf).join(" ")))
+    return scope.attempt(node, state, "chore", "only starts a container");
   const [passed, failed] = scope.attempt(node, state, "check");
   return [scope.lose(passed, failed, "flag", flag, !checkerOf(inner.map(valueOf)))];
 }

@@ -52,7 +52,10 @@ async function prove(trial: Trial, ref: string, options: ProveOptions): Promise<
   trial.record(control, { where: "control", commit });
   if (control.exitCode === 0) {
     if (!leavesTestsOut(before.output, control.output)) return;
-    const { exitCode } = await runInCopy([...changed.filter(isAboutTests), ...carried], `at ${ref}, with today's tests`);
+    const { exitCode } = await runInCopy(
+      [...changed.filter(isAboutTests), ...carried],
+      `at ${ref}, with today's tests`,
+    );
     const message = `${quote(trial.command)} fails at ${ref}, but passes on that code too once it has the change's tests and their settings, which leave a test out.`;
     return trial.report("VACUOUS", exitCode === 0 ? [message] : []);
   }

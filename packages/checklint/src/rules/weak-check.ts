@@ -19,7 +19,9 @@ export const weakCheck: Rule = ({ analysis, line, shell }) => {
     ...(chore ? [`Nothing here tests the work: \`${chore.text}\` ${chore.reason}.`] : []),
     ...(skippable ? [`The line can exit 0 without running \`${skippable.text}\`.`] : []),
     ...describeLosses(handled, ({ kind, step }) =>
-      kind === "output" && !answersInOutput(commandOf(step)) ? `The status of \`${step.text}\` is lost: only its output is judged.` : undefined,
+      kind === "output" && !answersInOutput(commandOf(step))
+        ? `The status of \`${step.text}\` is lost: only its output is judged.`
+        : undefined,
     ),
   ];
 };

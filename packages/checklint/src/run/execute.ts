@@ -57,7 +57,13 @@ async function executeWith(command: string, options: RunOptions, notFound: strin
     watcher.add(text, stream);
     kept = (kept + text).slice(-TAIL.searched);
   };
-  const result = await runProcess(program, args, { cwd, env: { ...env, JIG_NOT_FOUND: notFound }, timeoutMs, tailBytes: 1, onOutput });
+  const result = await runProcess(program, args, {
+    cwd,
+    env: { ...env, JIG_NOT_FOUND: notFound },
+    timeoutMs,
+    tailBytes: 1,
+    onOutput,
+  });
   const output = printable(kept.replace(/\r(?!\n)/g, "\n"));
 
   const code = exitCodeOf(result, command, program);
@@ -79,7 +85,7 @@ async function executeWith(command: string, options: RunOptions, notFound: strin
     ending: isInverted ? `exited ${Number(code === 0)}` : describeEnding(result),
     output,
     noTests: watcher.finish(),
-    noInput: watcher.sawTests ? undefined : findIdleTool(output),
+    noInput: watcher.sawTests ? undefined : findIdleTool(output, command),
   };
 }
 
@@ -88,7 +94,8 @@ function missingProgram(command: string, output: string, notFound: string, cwd?:
   if (existsSync(notFound)) return readFileSync(notFound, "utf8").split("\n")[0];
   const words = command.split(/[\s;&|()`"']+/);
   const named = [...output.matchAll(INNER_COMPLAINT)].map(([, name = ""]) => name).find((name) => words.includes(name));
-  if (named !== undefined || cwd === undefined || words.some((word) => /^(cd|pushd|if|rm|mv)$/.test(word))) return named;
+  if (named !== undefined || cwd === undefined || words.some((word) => /^(cd|pushd|if|rm|mv)$/.test(word)))
+    return named;
   return command.match(/(?<=(^|[!(`|])\s*)\.\/[\w./-]+(?=[\s)`]|$)/g)?.find((path) => !existsSync(resolve(cwd, path)));
 }
 

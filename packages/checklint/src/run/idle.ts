@@ -25,7 +25,15 @@ const SIGNS: { tool: string; none: RegExp; some?: RegExp }[] = [
 ];
 
 /** What a tool said, if it said that it examined nothing. */
-export function findIdleTool(output: string): string | undefined {
+export function findIdleTool(output: string, command: string): string | undefined {
+  // pnpm names each script that it starts, and says nothing where no package has one called `test`.
+  const isFiltered = /^pnpm .*(?<= )(--filter|-F|-r|--recursive)\b(?!.* exec ).* (t|test)\b/.test(command);
+  if (
+    isFiltered &&
+    !/ (-s|--silent|--reporter|--loglevel)\b|[>|]/.test(command) &&
+    /^(Scope: .*)?$/.test(output.trim())
+  )
+    return "pnpm started no script";
   for (const { tool, none, some } of SIGNS) {
     const [words] = none.exec(output) ?? [];
     if (words !== undefined && !some?.test(output)) return `${tool} says "${words.trim().slice(0, 200)}"`;

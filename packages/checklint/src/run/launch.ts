@@ -24,13 +24,22 @@ export function planLaunch(command: string, shell: boolean, cwd: string, given: 
   const hidesStatus = nodes.some(({ type }) => ["Pipeline", "CommandExpansion", "ProcessSubstitution"].includes(type));
   // Without -v, Go says `ok` of a package whose tests were all skipped. A line that reads its own output is left alone.
   const isQuiet = hidesStatus || />/.test(command);
-  const env: NodeJS.ProcessEnv = { ...withoutModelKeys(given), ...(!isQuiet && /\bgo test\b/.test(command) && { GOFLAGS: `${given.GOFLAGS ?? ""} -test.v`.trim() }) };
+  const env: NodeJS.ProcessEnv = {
+    ...withoutModelKeys(given),
+    ...(!isQuiet && /\bgo test\b/.test(command) && { GOFLAGS: `${given.GOFLAGS ?? ""} -test.v`.trim() }),
+  };
   const bare = shell ? undefined : soleCommand(script);
   if (bare === undefined) {
     // The line was judged by bash's rules, and may well use its `pipefail`.
     const program = findProgram("bash", env) ?? findProgram("bash") ?? "sh";
     const hasNegation = nodes.some((node) => node.type === "Pipeline" && isNegated(node));
-    return { argv: [program, "-c", "--", NOTE_NOT_FOUND + command, "bash"], env, inverts: false, hidesStatus, hasNegation };
+    return {
+      argv: [program, "-c", "--", NOTE_NOT_FOUND + command, "bash"],
+      env,
+      inverts: false,
+      hidesStatus,
+      hasNegation,
+    };
   }
   const home = env.HOME ?? homedir();
   const variables: NodeJS.ProcessEnv = { ...env };

@@ -12,7 +12,8 @@ needs("pnpm")("a filter that matches no package, or one with no such script", as
     "p/a/package.json": '{ "name": "a", "scripts": { "test": "test -f package.json" } }',
     "p/b/package.json": '{ "name": "b" }',
   });
-  for (const name of ["typo", "b"]) expect(await check(made, `pnpm --filter ${name} test`, ["--run"])).toMatchObject(REFUSED);
+  for (const name of ["typo", "b"])
+    expect(await check(made, `pnpm --filter ${name} test`, ["--run"])).toMatchObject(REFUSED);
   expect(await check(made, "pnpm --filter a test", ["--run"])).toMatchObject({ code: 0 });
 });
 

@@ -47,7 +47,14 @@ export async function withCleanLine(
     const { notes } = analyse(parseShell(command), resolve(options.cwd ?? "."));
     record(outcome, { where: "here" });
     report("RUN_FAILURE", runFailure(command, outcome));
-    report("NO_TESTS_RAN", noTestsRan(command, outcome, notes.filter(({ kind }) => kind === "idle")));
+    report(
+      "NO_TESTS_RAN",
+      noTestsRan(
+        command,
+        outcome,
+        notes.filter(({ kind }) => kind === "idle"),
+      ),
+    );
     return findings.length === linted.findings.length;
   };
   await use({ command, passesHere, record, report }).catch((error: unknown) => {

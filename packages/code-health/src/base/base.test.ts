@@ -161,7 +161,7 @@ describe.concurrent("--base", () => {
     const env = { PATH: pathWithOnly("ruff", "jscpd") };
     const { stdout } = await made.run("code-health", ["check", "--base", "main"], { env });
     expect(stdout).toContain("2 copies of 10 lines: a.py:1, b.py:1");
-    expect(stdout).toContain("advice on unchanged files, left out: complexity 1");
+    expect(stdout).toContain("advice on unchanged code, left out: complexity 1");
     expect(stdout).not.toContain("wide");
   });
 });

@@ -89,11 +89,19 @@ function begin(graded: Graded, root: string, listed: Set<string>, { top, files: 
 }
 
 /** The `overlaid` files of the copy are today's, so a finding in one says nothing of the base. */
-async function compare(comparison: Comparison, copy: ScratchCopy, overlaid: string[], { difference, runner }: Means): Promise<void> {
+async function compare(
+  comparison: Comparison,
+  copy: ScratchCopy,
+  overlaid: string[],
+  { difference, runner }: Means,
+): Promise<void> {
   try {
     const today = { findings: comparison.candidates, lineAt: lineReader(difference.top) };
     const { findings, cutShort } = await findingsAtBase(comparison.graded, copy, difference, runner);
-    const base = { findings: findings.filter(({ file = "" }) => !overlaid.includes(file)), lineAt: lineReader(copy.root) };
+    const base = {
+      findings: findings.filter(({ file = "" }) => !overlaid.includes(file)),
+      lineAt: lineReader(copy.root),
+    };
     for (const { original } of findOld(today, base, difference)) comparison.old.add(original);
     if (cutShort !== undefined && !comparison.isCompared) {
       const isUntouched = ({ file = "", line = 0 }: Finding): boolean =>

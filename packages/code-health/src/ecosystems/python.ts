@@ -42,6 +42,8 @@ export const python: Ecosystem = {
 function usesRuff(root: string): boolean {
   return (
     pathsUpward(root, ["ruff.toml", ".ruff.toml"]).some(isFile) ||
-    pathsUpward(root, PYTHON_LISTS).some((path) => /^[^#\n]*(?<![\w-])ruff(-check|-pre-commit)?(?![\w-])/m.test(peek(path)))
+    pathsUpward(root, PYTHON_LISTS).some((path) =>
+      /^[^#\n]*(?<![\w-])ruff(-check|-pre-commit)?(?![\w-])/m.test(peek(path)),
+    )
   );
 }

@@ -42,7 +42,7 @@ describe.concurrent("under jig gate", () => {
     ["the change has no file that a linter reads", PYTHON, { "README.md": "Hello.\n" }],
     ["the change has no file that a linter reads", { ".jig/lint-command": "false" }, { "a.png": Buffer.from([0, 1]) }],
   ])("is skipped: %s", async (skipped, base, edits) => {
-    expect(await gate(repository(base).write(edits), { settings: STRICT })).toEqual({ skipped });
+    expect(await gate(repository(base).write(edits), { settings: STRICT })).toMatchObject({ skipped });
   });
 
   withRuff("takes a dependency on ruff for a choice of it", async () => {

@@ -53,7 +53,9 @@ async function coveredFiles(job: Job): Promise<string[] | undefined> {
   if (job.copyOf !== undefined) return undefined;
   const { settingsIn } = await import("../loosening/entries.ts");
   const settings = settingsIn(BIOME_FILES.map((name) => join(ownerOfSettings(job, "biome"), name)));
-  const rules = settings.filter(({ keys }) => keys.includes("rules") || /^(extends|plugins)$|domains/.test(keys.join()));
+  const rules = settings.filter(
+    ({ keys }) => keys.includes("rules") || /^(extends|plugins)$|domains/.test(keys.join()),
+  );
   const isAllOff = rules.every(({ value }) => /^(false|none|off)$/.test(value));
   if (isAllOff && rules.some(({ keys }) => /^linter,rules,(recommended|preset)$/.test(keys.join()))) return [];
   const flags = ["--verbose", "--colors=off", "--max-diagnostics=0", "--only=suspicious/noDebugger", ...ANY_FILES];

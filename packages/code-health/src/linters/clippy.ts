@@ -73,7 +73,10 @@ async function analyze(job: Job, folder: string): Promise<Analysis> {
     findings,
     checked: { crates: new Set(events.map(({ manifest_path }) => manifest_path)).size },
     // Cargo names no output of a target that has an error.
-    covered: errors.length > 0 ? undefined : events.flatMap(({ filenames = [] }) => filenames.flatMap(sourcesOf)).map(inProject),
+    covered:
+      errors.length > 0
+        ? undefined
+        : events.flatMap(({ filenames = [] }) => filenames.flatMap(sourcesOf)).map(inProject),
     whyUncovered: "cargo clippy reads only libraries and programs, with their default features",
     cutShort: isCutShort ? "stopped at an error, and did not reach all the code that depends on it" : undefined,
   };

@@ -11,7 +11,9 @@ const message = z.object({
   endLine: z.nullish(z.number()),
 });
 
-export const eslintReport = z.array(z.object({ filePath: z.string(), messages: z.array(message), suppressedMessages: z.optional(z.array(message)) }));
+export const eslintReport = z.array(
+  z.object({ filePath: z.string(), messages: z.array(message), suppressedMessages: z.optional(z.array(message)) }),
+);
 
 export type EslintReport = z.infer<typeof eslintReport>;
 

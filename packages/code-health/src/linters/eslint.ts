@@ -104,7 +104,8 @@ function analysisOf(job: Job, { ran, report, script, notes }: EslintRun): Analys
   const own = report.filter(({ filePath }) => job.owns(relativePath(job.root, filePath)));
   const isUnpruned = ran.code === 2;
   const findings = agreeingWithExit(isUnpruned ? { ...ran, code: 0 } : ran, eslintFindings(report));
-  const pruning = "eslint-suppressions.json lists a mended finding, on which ESLint itself fails: `eslint --prune-suppressions`";
+  const pruning =
+    "eslint-suppressions.json lists a mended finding, on which ESLint itself fails: `eslint --prune-suppressions`";
   return {
     findings: underLimit(findings, script),
     checked: { files: own.length },

@@ -18,7 +18,13 @@ export function readOnlyModules(): NodeJS.ProcessEnv {
 }
 
 const names = z.optional(z.array(z.string()));
-const listedPackage = z.object({ Dir: z.string(), GoFiles: names, CgoFiles: names, TestGoFiles: names, XTestGoFiles: names });
+const listedPackage = z.object({
+  Dir: z.string(),
+  GoFiles: names,
+  CgoFiles: names,
+  TestGoFiles: names,
+  XTestGoFiles: names,
+});
 
 /** The files that this platform builds, with these tags. Undefined where Go cannot say. */
 export async function builtFiles(job: Job, tags: string[] = []): Promise<string[] | undefined> {
@@ -27,7 +33,9 @@ export async function builtFiles(job: Job, tags: string[] = []): Promise<string[
   const args = ["list", "-e", "-find", "-json", ...(tags.length > 0 ? [`-tags=${tags.join()}`] : []), "./..."];
   const { code, stdout } = await job.run(args, "any", readOnlyModules(), { launch });
   const filesOf = ({ Dir, ...lists }: z.infer<typeof listedPackage>): string[] =>
-    Object.values(lists).flat().map((name) => join(Dir, name));
+    Object.values(lists)
+      .flat()
+      .map((name) => join(Dir, name));
   return code === 0 ? valuesOf(listedPackage, stdout).flatMap(filesOf) : undefined;
 }
 

@@ -60,7 +60,9 @@ function commandsOf(name: string, scripts: Record<string, unknown>, seen: Set<st
   seen.add(name);
   return commandsIn(String(scripts[name])).flatMap((words) => {
     const isNamed = (script: string): boolean =>
-      words.slice(1).some((word) => (word.endsWith("*") ? script.startsWith(word.replace(/\*+$/, "")) : word === script));
+      words
+        .slice(1)
+        .some((word) => (word.endsWith("*") ? script.startsWith(word.replace(/\*+$/, "")) : word === script));
     const inner = STARTS_SCRIPT.test(basename(words[0] ?? "")) ? Object.keys(scripts).filter(isNamed) : [];
     return inner.length > 0 ? inner.flatMap((script) => commandsOf(script, scripts, seen)) : [words];
   });
@@ -72,7 +74,8 @@ function readFlags(given: string[], known: ScriptFlags): Pick<LintScript, "flags
   for (let word = words.shift(); word !== undefined; word = words.shift()) {
     const [, name = word, attached] = /^(--[\w-]+)=(.*)$/s.exec(word) ?? [];
     const kind = Object.hasOwn(known, name) ? known[name] : undefined;
-    const value = (kind ?? "nothing") !== "nothing" || HARMLESS_WITH_VALUE.test(name) ? (attached ?? words.shift()) : undefined;
+    const value =
+      (kind ?? "nothing") !== "nothing" || HARMLESS_WITH_VALUE.test(name) ? (attached ?? words.shift()) : undefined;
     if (kind && !value?.includes("$")) found.flags.push([name, value]);
     else if (!HARMLESS.test(name) && !HARMLESS_WITH_VALUE.test(name)) found.rest.push(word);
   }

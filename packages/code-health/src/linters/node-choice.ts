@@ -30,7 +30,8 @@ export function overlooksSettings(outer: string, inner: string): boolean {
   const own = bySettings(inner);
   if (own === undefined) return false;
   if (own !== (chosenLinter(outer) ?? "eslint")) return true;
-  const isFlat = (folder: string): boolean => ESLINT_FILES.some((name) => name.startsWith("eslint") && existsSync(join(folder, name)));
+  const isFlat = (folder: string): boolean =>
+    ESLINT_FILES.some((name) => name.startsWith("eslint") && existsSync(join(folder, name)));
   const versions = pathsUpward(outer, ["node_modules/eslint/package.json"]).map((path) => peekJson(path).version);
   return own === "eslint" && isFlat(inner) && !(isFlat(outer) && parseInt(String(versions.find(Boolean))) >= 10);
 }

@@ -18,7 +18,11 @@ const diagnostic = z.object({
   labels: z.optional(z.array(z.object({ span: z.object({ line: z.number(), column: z.number() }) }))),
 });
 
-const oxlintReport = z.object({ diagnostics: z.array(diagnostic), number_of_files: z.number(), number_of_rules: z.nullish(z.number()) });
+const oxlintReport = z.object({
+  diagnostics: z.array(diagnostic),
+  number_of_files: z.number(),
+  number_of_rules: z.nullish(z.number()),
+});
 
 const SCRIPT_FLAGS: ScriptFlags = {
   "--deny-warnings": "nothing",
@@ -44,7 +48,11 @@ export async function runOxlint(job: Job, flags: string[]): Promise<Analysis> {
   const { ran, place } = await start(job, ["--format=json", ...flags], [0, 1]);
   const { diagnostics, number_of_files: files, number_of_rules: rules } = reportOf(oxlintReport, ran);
   const findings = diagnostics.map(toFinding).map(({ file, ...rest }) => ({ ...rest, file: file && place(file) }));
-  return { findings: files === 0 ? [] : agreeingWithExit(ran, findings), checked: { files }, ...(rules === 0 && { covered: [] }) };
+  return {
+    findings: files === 0 ? [] : agreeingWithExit(ran, findings),
+    checked: { files },
+    ...(rules === 0 && { covered: [] }),
+  };
 }
 
 /** Older releases cannot list them. */
@@ -53,7 +61,11 @@ async function listFiles(job: Job): Promise<string[] | undefined> {
   return ran.code === 0 ? ran.stdout.split("\n").filter(Boolean).map(place) : undefined;
 }
 
-async function start(job: Job, flags: string[], exitCodes: number[] | "any"): Promise<{ ran: Ran; place: (file: string) => string }> {
+async function start(
+  job: Job,
+  flags: string[],
+  exitCodes: number[] | "any",
+): Promise<{ ran: Ran; place: (file: string) => string }> {
   const cwd = ownerOfSettings(job, "oxlint");
   const paths = coveringPaths(job).map((path) => `./${relativePath(cwd, resolve(job.root, path))}`);
   return { ran: await job.run([...flags, ...paths], exitCodes, {}, { cwd }), place: (file) => resolve(cwd, file) };

@@ -70,7 +70,9 @@ async function noRuleTest(root: string): Promise<(file: string) => boolean> {
     isMapping(table) && isMapping(table[key]) ? table[key] : undefined;
   for (const path of pathsUpward(root, [".ruff.toml", "ruff.toml", "pyproject.toml"])) {
     const text = peek(path);
-    const top = path.endsWith("pyproject.toml") ? tableIn(tableIn(parseToml(text), "tool"), "ruff") : text && parseToml(text);
+    const top = path.endsWith("pyproject.toml")
+      ? tableIn(tableIn(parseToml(text), "tool"), "ruff")
+      : text && parseToml(text);
     if (!top) continue;
     const lint = { ...top, ...tableIn(top, "lint") };
     const hasAll = (rules: unknown): boolean => Array.isArray(rules) && rules.includes("ALL");

@@ -35,7 +35,10 @@ export const prettier: Probe = {
 
 function usesPrettier(folder: string): boolean {
   const isSettings = (name: string): boolean => /^(\.prettierrc|prettier\.config\.)/.test(name);
-  return "prettier" in { ...dependenciesOf(folder), ...peekJson(join(folder, "package.json")) } || readdirSync(folder).some(isSettings);
+  return (
+    "prettier" in { ...dependenciesOf(folder), ...peekJson(join(folder, "package.json")) } ||
+    readdirSync(folder).some(isSettings)
+  );
 }
 
 async function analyze(job: Job): Promise<Analysis> {

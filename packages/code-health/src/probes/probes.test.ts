@@ -44,7 +44,7 @@ describe.concurrent("probes", () => {
 
   needs("jscpd")("advise on Node, and leave no build state", async () => {
     const made = nodeProject({
-      "eslint.config.js": "export default [{}];\n",
+      "eslint.config.js": "export default [{ rules: { eqeqeq: 2 } }];\n",
       "app.js": branchy("export const pick = (a) =>", 11),
       "a.ts": 'export const a: number = "one"',
       "b.css": "b{color:red}",
@@ -61,6 +61,7 @@ describe.concurrent("probes", () => {
       "tsc: 1 type diagnostic(s); top: TS2322",
       "  a.ts:1 TS2322 Type 'string' is not assignable to type 'number'.",
       "duplication: 0.0% (0 clones)",
+      "not checked: a.ts: eslint's settings apply no rule there",
       "",
     ]);
     expect(made.snapshot()).toEqual(before);

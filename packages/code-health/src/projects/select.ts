@@ -102,7 +102,10 @@ function withOverlooked({ root }: Tree, roots: Root[], chosen: Root[]): Root[] {
         below(outer.path, inner.path) !== undefined &&
         outer.ecosystem.overlooks?.(join(root, outer.path), join(root, inner.path)),
     );
-  return [...chosen, ...roots.filter((inner) => !chosen.includes(inner) && !SAMPLE.test(inner.path) && isOverlooked(inner))];
+  return [
+    ...chosen,
+    ...roots.filter((inner) => !chosen.includes(inner) && !SAMPLE.test(inner.path) && isOverlooked(inner)),
+  ];
 }
 
 /** The one project that the target is, where no flag says which. */

@@ -67,9 +67,12 @@ export const pipx: Launcher = (name, root) => {
 export function npx(packageName: string): Launcher {
   return (_name, root) => {
     const pin = nodePin(packageName, root);
-    const range = pin?.file === "package-lock.json" ? pin.version : foldersUpward(root)
-      .map((folder) => dependenciesOf(folder)[packageName])
-      .find(Boolean);
+    const range =
+      pin?.file === "package-lock.json"
+        ? pin.version
+        : foldersUpward(root)
+            .map((folder) => dependenciesOf(folder)[packageName])
+            .find(Boolean);
     const wanted =
       typeof range === "string" && /^[\^~]?\d[\w.-]*$/.test(range) ? `${packageName}@${range}` : packageName;
     return throughPath("npx", `npx ${packageName}`, "npx", ["--yes", wanted]);

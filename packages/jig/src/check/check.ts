@@ -1,4 +1,14 @@
-import { accountFor, Checkout, createReport, loadSettings, present, runTool, type Accounted, type ToolOutcome } from "@jig/core/internal";
+import {
+  accountFor,
+  Checkout,
+  createReport,
+  loadSettings,
+  present,
+  runTool,
+  type Accounted,
+  type Omission,
+  type ToolOutcome,
+} from "@jig/core/internal";
 import { chosenTools } from "@jig/workflow/internal";
 import { requireFolder } from "../folder.ts";
 import type { ProjectReport, ToolResult } from "./report.ts";
@@ -31,7 +41,11 @@ export async function checkProject(folder: string, { base, onProgress }: CheckOp
       const outcome = await runTool(tool, request);
       running.delete(tool.name);
       onProgress?.([...running]);
-      return { tool: tool.name, outcome, account: tool === verifyStep ? { unsaid: [] } : await accountFor(outcome, request) };
+      return {
+        tool: tool.name,
+        outcome,
+        account: tool === verifyStep ? { unsaid: [] } : await accountFor(outcome, request),
+      };
     }),
   );
 
@@ -50,13 +64,18 @@ export async function checkProject(folder: string, { base, onProgress }: CheckOp
 }
 
 function resultOf(tool: string, outcome: ToolOutcome, { files, unsaid }: Accounted): ToolResult {
-  const withUnsaid = (summary: string): string => [summary, ...unsaid.map(({ message }) => message)].join("\n");
+  const withLines = (summary: string, omissions: readonly Omission[]): string => {
+    const lacking = omissions.filter(
+      ({ code, message }) => code === "NOT_CHECKED" && !summary.includes(message.slice(0, 100)),
+    );
+    return [summary, ...lacking.map(({ message }) => message.replace(/^(not checked: )?/, "not checked: "))].join("\n");
+  };
   if ("skipped" in outcome) {
     const omissions = [{ code: "SKIPPED", message: `${tool} was skipped: ${outcome.skipped}` }, ...unsaid];
-    return { tool, status: "skipped", checked: {}, summary: withUnsaid(outcome.skipped), omissions, files };
+    return { tool, status: "skipped", checked: {}, summary: withLines(outcome.skipped, unsaid), omissions, files };
   }
   const { report, view } = outcome;
-  const summary = withUnsaid(present(report, "summary", view).stdout ?? "");
   const omissions = [...(view?.omissions ?? []), ...unsaid];
+  const summary = withLines(present(report, "summary", view).stdout ?? "", omissions);
   return { tool, status: report.status, checked: report.checked, summary, omissions, files };
 }

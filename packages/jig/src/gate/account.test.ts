@@ -12,21 +12,29 @@ const SAMPLES = {
   wiki: { checked: "docs/wiki/pages/index.md", not: "docs/wiki/pages/lost.rst" },
 };
 
-test.concurrent.each(["gate", "check"])("under jig %s, each tool accounts for every file of the change", async (command) => {
-  const repo = shop(settings(`checklint: { also: [ci] }\ngate: { tools: [${TOOLS.map(({ name }) => name)}] }\n`));
-  await repo.run("wiki", ["init"]);
-  repo.write({ ...HONEST, "notes.md": "CHECK: npm test\n", "logo.png": Buffer.from([0]), ".github/workflows/a.yml": WORKFLOW });
-  repo.write({ "test/TotalTest.java": "", "src/typed.ts": "", "docs/wiki/pages/lost.rst": "Lost.\n" }).commit();
-  const changed = repo.git("diff", "--name-only", "main").split("\n");
-  const run = (...more) => repo.run("jig", [command, "--base", "main", ...more], { env: { CI: "" } });
-  const [{ json }, { stdout }] = [await run("--json"), await run()];
+test.concurrent.each(["gate", "check"])(
+  "under jig %s, each tool accounts for every file of the change",
+  async (command) => {
+    const repo = shop(settings(`checklint: { also: [ci] }\ngate: { tools: [${TOOLS.map(({ name }) => name)}] }\n`));
+    await repo.run("wiki", ["init"]);
+    repo.write({
+      ...HONEST,
+      "notes.md": "CHECK: npm test\n",
+      "logo.png": Buffer.from([0]),
+      ".github/workflows/a.yml": WORKFLOW,
+    });
+    repo.write({ "test/TotalTest.java": "", "src/typed.ts": "", "docs/wiki/pages/lost.rst": "Lost.\n" }).commit();
+    const changed = repo.git("diff", "--name-only", "main").split("\n");
+    const run = (...more) => repo.run("jig", [command, "--base", "main", ...more], { env: { CI: "" } });
+    const [{ json }, { stdout }] = [await run("--json"), await run()];
 
-  for (const { name } of TOOLS) {
-    const { checked, notApplicable, notChecked } = json.tools.find(({ tool }) => tool === name).files;
-    const unchecked = notChecked.map(({ file }) => file);
-    expect([...checked, ...notApplicable, ...unchecked].sort(), name).toEqual(changed.sort());
-    expect(checked, name).toContain(SAMPLES[name].checked);
-    expect(unchecked, name).toContain(SAMPLES[name].not);
-    for (const file of unchecked) expect(stdout, name).toContain(file);
-  }
-});
+    for (const { name } of TOOLS) {
+      const { checked, notApplicable, notChecked } = json.tools.find(({ tool }) => tool === name).files;
+      const unchecked = notChecked.map(({ file }) => file);
+      expect([...checked, ...notApplicable, ...unchecked].sort(), name).toEqual(changed.sort());
+      expect(checked, name).toContain(SAMPLES[name].checked);
+      expect(unchecked, name).toContain(SAMPLES[name].not);
+      for (const file of unchecked) expect(stdout, name).toContain(file);
+    }
+  },
+);

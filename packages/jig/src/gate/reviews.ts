@@ -20,7 +20,16 @@ import {
   type BranchBrief,
   type ReviewReport,
 } from "@jig/review/internal";
-import { findProject, isCi, isOwnFile, Kept, UNSEEN_FIX, type Branch, type ToolRun, type Unmarked } from "@jig/workflow/internal";
+import {
+  findProject,
+  isCi,
+  isOwnFile,
+  Kept,
+  UNSEEN_FIX,
+  type Branch,
+  type ToolRun,
+  type Unmarked,
+} from "@jig/workflow/internal";
 import type { GateOptions } from "./options.ts";
 import type { GateReport } from "./report.ts";
 

@@ -112,9 +112,10 @@ function checked({ tools, reviews }: GateReport): string[] {
 function notChecked({ tools, omissions }: GateReport): string[] {
   return [
     ...tools.flatMap(({ tool, status, summary, omissions: own }) =>
-      [...(status === "skipped" ? [summary] : []), ...own.map(({ message }) => message.replace(/^not checked: /, ""))].map(
-        (why) => `${tool}: ${why}`,
-      ),
+      [
+        ...(status === "skipped" ? [summary] : []),
+        ...own.map(({ message }) => message.replace(/^not checked: /, "")),
+      ].map((why) => `${tool}: ${why}`),
     ),
     ...omissions.map(({ message }) => message),
   ].map((line) => truncate(oneLine(line), 300));

@@ -52,7 +52,11 @@ export async function initProject(folder?: string, options: InitOptions = {}): P
   for (const { path, content } of written) writeAtomic(join(root, path), content);
 
   const paths = (files: PlannedFile[]): string[] => files.map(({ path }) => path);
-  const notes = [...kept.flatMap((file) => file.noteIfKept ?? []), ...written.flatMap((file) => file.notes ?? []), ...(await warnings(root))];
+  const notes = [
+    ...kept.flatMap((file) => file.noteIfKept ?? []),
+    ...written.flatMap((file) => file.notes ?? []),
+    ...(await warnings(root)),
+  ];
   return { created: paths(created), updated: paths(updated), kept: paths(kept), notes: [...new Set(notes)] };
 }
 

@@ -71,8 +71,8 @@ test("a finding stays one value in the evidence, the annotations and the job sum
 
   expect([code, stderr]).toEqual([1, expect.stringMatching(/^review craft: needs-changes.*anthropic.*240 tokens/)]);
   expect(stdout.match(/^::[^:]*/gm)).toEqual([
-    "::warning file=src/csv.js,line=2,title=review NIT",
     "::error file=src/csv.js,line=3,title=review BLOCKER",
+    "::warning file=src/csv.js,line=2,title=review NIT",
   ]);
   expect(await repo.evidence()).toMatchObject({ verdict: "needs-changes", findings: [{ text }, NIT] });
   const page = runner.read("summary");

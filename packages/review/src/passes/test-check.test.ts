@@ -1,10 +1,14 @@
 import { submitReview } from "@jig/testing";
 import { expect, test } from "vitest";
-import { BLOCKER, invoices, outsideData, useModel } from "../review.fixture.ts";
+import { BLOCKER, invoices, outsideData, SLICE, sliceText, useModel } from "../review.fixture.ts";
 
 /** The example with a new function that no test calls, and what `prove` says of it. */
 async function untested() {
-  const repo = invoices().write({ "src/refund.js": "export function refund(total) {\n  return -total;\n}\n" });
+  const repo = invoices({
+    "package.json": '{ "type": "module", "scripts": { "test": "node --test" } }',
+    "test/total.test.js":
+      'import test from "node:test";\nimport { total } from "../src/total.js";\ntest("adds", () => total(1, 2));\n',
+  }).write({ "src/refund.js": "export function refund(total) {\n  return -total;\n}\n" });
   const { stdout: summary } = await repo.run("test-check", ["prove", "--format", "summary"]);
   expect(summary).toContain("src/refund.js:1");
   return { repo, summary };
@@ -23,7 +27,7 @@ test("the slice's flag asks for the pass, which `rules` can do: an unnoticed pie
   const { repo, summary } = await untested();
   const passes = async () => (await repo.run("review", ["check-reviews", "--json"])).json.passes;
   expect((await passes()).map(({ pass }) => pass)).not.toContain("test-check");
-  repo.edit(repo.slice, "status: IN_PROGRESS", "status: IN_PROGRESS\ntest_check_review: true");
+  repo.write({ [SLICE]: sliceText({ flags: ["test_check_review"] }) });
   expect(await passes()).toContainEqual(expect.objectContaining({ pass: "test-check", state: "missing" }));
   const report = await repo.review({ pass: "test-check", summary, reviewer: "rules" });
   expect(report.verdict).toBe("pass");

@@ -28,7 +28,11 @@ type Row = Line & { sign: " " | "+" | "-" };
  * The changed lines with a few around them, or with all. Of the innermost of `definitions` around each, a short one is
  * shown whole and a long one by its first line. Undefined where the new text is easier to read alone.
  */
-export function numberedDiff(before: Line[], after: Line[], definitions: readonly LineRange[] | "all"): Diff | undefined {
+export function numberedDiff(
+  before: Line[],
+  after: Line[],
+  definitions: readonly LineRange[] | "all",
+): Diff | undefined {
   const rows = compare(before, after);
   if (rows === undefined) return undefined;
   const isShown = rows.map(() => definitions === "all");

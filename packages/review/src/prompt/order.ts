@@ -2,7 +2,8 @@ import { isSourceName } from "@jig/core/internal";
 
 const KINDS = ["source", "other", "test", "doc"] as const;
 
-const TEST = /(^|\/)(tests?|__tests__|spec|e2e|testdata|(__)?fixtures(__)?)\/|(^|\/)(test_[^/]*|conftest\.py)$|[._-](test|spec)\.\w+$/;
+const TEST =
+  /(^|\/)(tests?|__tests__|spec|e2e|testdata|(__)?fixtures(__)?)\/|(^|\/)(test_[^/]*|conftest\.py)$|[._-](test|spec)\.\w+$/;
 const DOC = /\.(mdx?|rst|txt|adoc)$|(^|\/)docs?\//i;
 
 export function kindOf(path: string): (typeof KINDS)[number] {

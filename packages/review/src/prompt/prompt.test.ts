@@ -171,7 +171,7 @@ test("a change too large for one prompt is covered line by line, and a blocker i
   const server = await useModel((request) => submitReview(request.text.includes("function toRow") ? [BLOCKER] : []));
   const report = await invoices().write(files).review({ secondLook: false });
   expect(report).toMatchObject({ verdict: "needs-changes", coverage: "judged 3 of 3 files" });
-  expect(server.requests).toHaveLength(3);
+  expect(server.requests).toHaveLength(4);
   expect(server.requests.flatMap(({ text }) => text.match(/\t[ab]-\d+ /g) ?? [])).toHaveLength(
     (BATCH_CHARACTERS * 2.4) / 100,
   );

@@ -29,7 +29,8 @@ export async function showFile({ path, kind, from, text, old, refusal }: Sight, 
   const asEdited = (definitions: ListedDefinition[]): Edited[] => definitions.map(({ name }) => ({ name, file }));
   if (kind === "deleted") {
     const edited = asEdited(await functionsIn(path, text));
-    if (lines.length > MOST_DELETED_LINES) return { file, state: `deleted, with all of its ${lines.length} lines`, edited };
+    if (lines.length > MOST_DELETED_LINES)
+      return { file, state: `deleted, with all of its ${lines.length} lines`, edited };
     return { file, state: "deleted; it held", lines, edited };
   }
   if (old === text) return { file, state: `${state}; its text is the same` };
@@ -38,7 +39,9 @@ export async function showFile({ path, kind, from, text, old, refusal }: Sight, 
   const [before, now] = [await functionsIn(path, old), await functionsIn(path, text)];
   const diff = numberedDiff(linesToShow(path, old), all, isWhole ? "all" : now.map(({ lines: range }) => range));
   if (diff === undefined) return { file, state: `${state}; whole`, lines, edited: asEdited(before) };
-  const touched = new Set(diff.touched.map((line) => now.findLast(({ lines: { first, last } }) => first <= line && line <= last)?.name));
+  const touched = new Set(
+    diff.touched.map((line) => now.findLast(({ lines: { first, last } }) => first <= line && line <= last)?.name),
+  );
   const isEdited = ({ name }: ListedDefinition): boolean => touched.has(name) || !now.some((one) => one.name === name);
   return {
     file,

@@ -1,7 +1,15 @@
 // Which of the subject's files a reviewer is shown, and why not the others.
 import { lstatSync } from "node:fs";
 import { join, posix } from "node:path";
-import { findGitRoot, gitBytes, isBinary, isGeneratedName, isSourceName, readOpening, saysGenerated } from "@jig/core/internal";
+import {
+  findGitRoot,
+  gitBytes,
+  isBinary,
+  isGeneratedName,
+  isSourceName,
+  readOpening,
+  saysGenerated,
+} from "@jig/core/internal";
 import type { SubjectFile } from "@jig/workflow/internal";
 import type { Scene } from "../passes/pass.ts";
 import { toReading } from "../project/files.ts";
@@ -49,7 +57,8 @@ export async function lookAt(scene: Scene, files: readonly SubjectFile[]): Promi
       return { ...file, refusal: GENERATED, doubt: isOwnWord ? "marked" : undefined };
     }
     if (text !== undefined) return { ...file, text, old };
-    const mayBeCode = opening !== undefined && !refusal.includes("secrets") && (isSourceName(path) || !isBinary(opening));
+    const mayBeCode =
+      opening !== undefined && !refusal.includes("secrets") && (isSourceName(path) || !isBinary(opening));
     return { ...file, refusal, doubt: mayBeCode ? "unseen" : undefined };
   });
 }

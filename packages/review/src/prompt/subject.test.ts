@@ -9,7 +9,12 @@ const SOURCE = `function short(a) {\n${steps("near", 12)}  return a;\n}\n\nfunct
 
 test("a change comes with its definition, its callers and its commit message, and not with its file", async () => {
   const notes = steps("prose", 200);
-  const repo = invoices({ "src/z.js": SOURCE, "src/use.js": "const n = short(1);\n", "a.md": notes, "test/a.test.js": "short(2);\n" });
+  const repo = invoices({
+    "src/z.js": SOURCE,
+    "src/use.js": "const n = short(1);\n",
+    "a.md": notes,
+    "test/a.test.js": "short(2);\n",
+  });
   repo.write({ "src/z.js": SOURCE.replace("return a", "return -a").replace("return b", "return -b") });
   repo.write({ "a.md": `${notes}One more.\n`, "test/b.test.js": "test();\n" }).commit("Negate both");
   const prompt = await promptOf(repo);
@@ -32,7 +37,8 @@ test("source with an odd byte is shown, escaped", async () => {
     "turned.js": "// \u202eé\n",
   });
   const prompt = await promptOf(repo);
-  for (const text of [String.raw`a + "\x00" + b`, String.raw`'caf\xe9'`, String.raw`// \u202eé`]) expect(prompt).toContain(text);
+  for (const text of [String.raw`a + "\x00" + b`, String.raw`'caf\xe9'`, String.raw`// \u202eé`])
+    expect(prompt).toContain(text);
 });
 
 test("generated files and a notebook's outputs stay out, but a new mark on old code hides nothing", async () => {
@@ -56,12 +62,15 @@ test.each([
   [true, "error"],
 ])("what was not seen reaches both gates; strict: %s", async (strict, severity) => {
   await useModel([submitReview()]);
-  const repo = invoices({ ".jig/config.yaml": `gate: { strict: ${strict}, passes: [craft], tools: [checklint] }\n` }).write({
+  const repo = invoices({
+    ".jig/config.yaml": `gate: { strict: ${strict}, passes: [craft], tools: [checklint] }\n`,
+  }).write({
     "huge.js": "x();\n".repeat(3_500_000),
     "made.js": "// @generated\n",
     "logo.png": Buffer.from([0x89, 0, 1]),
   });
-  const unseen = ({ json }) => json.findings.filter(({ code }) => code === "NOT_SEEN").sort((a, b) => a.message.localeCompare(b.message));
+  const unseen = ({ json }) =>
+    json.findings.filter(({ code }) => code === "NOT_SEEN").sort((a, b) => a.message.localeCompare(b.message));
   const expected = [
     { severity, message: expect.stringContaining("not shown huge.js, as too large") },
     { severity: "warning", message: expect.stringContaining("not shown made.js, which") },
@@ -79,7 +88,18 @@ test.each([
   "| [blocker] | A comma splits a field. |",
   "SPECIFIC ISSUES: [blocker] A comma splits a field.",
 ])("a blocker blocks wherever it stands: %j", async (input) => {
-  const args = ["record-review", "--pass", "craft", "--reviewer", "host", "--verdict", "pass", "--summary-file", "-", "--json"];
+  const args = [
+    "record-review",
+    "--pass",
+    "craft",
+    "--reviewer",
+    "host",
+    "--verdict",
+    "pass",
+    "--summary-file",
+    "-",
+    "--json",
+  ];
   const { code, json } = await invoices().run("review", args, { input });
   expect([code, json.findings]).toMatchObject([1, [{ code: "BLOCKER", message: "A comma splits a field." }]]);
 });

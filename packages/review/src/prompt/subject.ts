@@ -66,7 +66,12 @@ function callersOf(shown: readonly Shown[], { files }: Scene): Promise<string[]>
   const isShown = (file: string, line: number): boolean =>
     byFile.get(file)?.lines !== undefined && (byFile.get(file)?.numbers?.has(line) ?? true);
   const bytes = Math.min(CALLERS.most, Math.max(CALLERS.least, size * CALLERS.share));
-  return findCallers(shown.flatMap(({ edited = [] }) => edited), files, isShown, bytes);
+  return findCallers(
+    shown.flatMap(({ edited = [] }) => edited),
+    files,
+    isShown,
+    bytes,
+  );
 }
 
 function aside(label: string, lines: readonly string[]): Piece[] {

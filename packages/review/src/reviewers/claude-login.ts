@@ -24,6 +24,10 @@ function parse(path: string): unknown {
   try {
     return JSON.parse(text.trim() || "{}");
   } catch (error) {
-    throw new CannotGrade("REVIEWER_FAILED", `${path} is not valid JSON (${messageOf(error).split(",")[0]})`, "Mend it.");
+    throw new CannotGrade(
+      "REVIEWER_FAILED",
+      `${path} is not valid JSON (${messageOf(error).split(",")[0]})`,
+      "Mend it.",
+    );
   }
 }

@@ -56,7 +56,15 @@ function copyReadable(files: ProjectFiles, copy: string): void {
 
 async function runClaude(folder: string, input: string, cwd: string, session: Session): Promise<string> {
   const { budget, model } = session;
-  const args = [...FLAGS, "--settings", join(folder, "login.json"), "--system-prompt-file", join(folder, "instructions.md"), "--max-turns", String(budget.limits.maxTurns)];
+  const args = [
+    ...FLAGS,
+    "--settings",
+    join(folder, "login.json"),
+    "--system-prompt-file",
+    join(folder, "instructions.md"),
+    "--max-turns",
+    String(budget.limits.maxTurns),
+  ];
   // Inside a Claude Code session these describe that session, and not this one.
   const { CLAUDECODE, CLAUDE_PROJECT_DIR, ...inherited } = process.env;
   const turns = new Map<string | undefined, ApiUsage>();

@@ -49,7 +49,10 @@ export async function conclude(job: Job, judgement: Judgement): Promise<ReviewRe
 
 /** Of the whole subject, since a re-review stands for the earlier rounds too. */
 async function findDoubts(job: Job): Promise<Record<string, string[] | undefined>> {
-  const sights = await lookAt(job, job.subject.files.filter(({ kind }) => kind !== "deleted"));
+  const sights = await lookAt(
+    job,
+    job.subject.files.filter(({ kind }) => kind !== "deleted"),
+  );
   const paths = (wanted: string): string[] | undefined => {
     const found = sights.filter(({ doubt }) => doubt === wanted).map(({ path }) => path);
     return found.length > 0 ? found : undefined;

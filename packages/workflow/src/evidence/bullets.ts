@@ -5,7 +5,8 @@ export type Bullet = Omit<RawFinding, "tag"> & { tag: Tag | undefined };
 const BULLET = /^([ \t>]*)(?:(?:[-*+•–—]|\d{1,9}[.)])[ \t]+|[-+•](?=\[))+(?:\[[ xX]\][ \t]+)?(.*)$/s;
 const LEADING_TAG = /^[*_ \t]*\\?\[([^\]]{1,40})\](?!\()[*_]*/;
 const PLACE = /^[*`]*([^`*:—–]{1,500}?)(?::(\d+)(?:[-–:,]\d+)*)?[*`]*(?:[ \t]+(?:[—–]|--?)|:)[ \t]+(.*)$/;
-const STRAY = /^[\s>#*_`|\d.)+•–—-]{0,40}(?:(?:SPECIFIC ISSUES|ISSUES|FINDINGS|NOTES?)[*_]*:[\s*_-]*)?\\?\[[*_ ]*blocker[*_ \\]*\](?!\()[*_`|:\s]*(.*)$/i;
+const STRAY =
+  /^[\s>#*_`|\d.)+•–—-]{0,40}(?:(?:SPECIFIC ISSUES|ISSUES|FINDINGS|NOTES?)[*_]*:[\s*_-]*)?\\?\[[*_ ]*blocker[*_ \\]*\](?!\()[*_`|:\s]*(.*)$/i;
 const NOTHING = /^\W*(none|n\/a|nothing|no (\w+ )?(issues|findings|blockers))\b/i;
 
 /** The bullets that begin with a tag, and the untagged ones among the issues, each with the lines that continue it. */
@@ -41,12 +42,19 @@ export function readBullets(prose: readonly string[], issueLines: ReadonlySet<nu
 export function strayBlockers(lines: readonly string[], listed: readonly Bullet[]): Bullet[] {
   const quotes = listed.flatMap(({ quote }) => quote?.split("\n") ?? []);
   return lines.flatMap((line) => {
-    const rest = STRAY.exec(line)?.[1]?.replace(/\s*\|\s*$/, "").replace(/\s*\|\s*/g, " — ");
-    if (rest === undefined || NOTHING.test(rest) || quotes.some((quote) => quote !== "" && line.endsWith(quote))) return [];
+    const rest = STRAY.exec(line)?.[1]
+      ?.replace(/\s*\|\s*$/, "")
+      .replace(/\s*\|\s*/g, " — ");
+    if (rest === undefined || NOTHING.test(rest) || quotes.some((quote) => quote !== "" && line.endsWith(quote)))
+      return [];
     const place = readPlace(readTags(`[blocker] ${rest}`).text.trim());
     const start = place.text.replace(/[^\p{L}\d]/gu, "");
-    const isListed = listed.some(({ tag, text }) => tag === "blocker" && text.replace(/[^\p{L}\d]/gu, "").startsWith(start));
-    return isListed ? [] : [{ tag: "blocker", ...place, text: place.text || "The review has a blocker with no text.", quote: null }];
+    const isListed = listed.some(
+      ({ tag, text }) => tag === "blocker" && text.replace(/[^\p{L}\d]/gu, "").startsWith(start),
+    );
+    return isListed
+      ? []
+      : [{ tag: "blocker", ...place, text: place.text || "The review has a blocker with no text.", quote: null }];
   });
 }
 

@@ -16,7 +16,10 @@ export const CODES = {
   OUTSIDE_DELIVERABLES: ["warning", "Changed files lie outside a review's deliverables. An error under `gate.strict`."],
   NO_MODEL: ["warning", "The evidence is from the `rules` reviewer. An error under `gate.require_model`."],
   NO_PROMPT: ["warning", "Under `gate.strict`: the review was recorded with no `--print-prompt` before it."],
-  NOT_SEEN: ["warning", "The reviewer was not shown a file that may hold code. Under `gate.strict`, an error unless it is generated."],
+  NOT_SEEN: [
+    "warning",
+    "The reviewer was not shown a file that may hold code. Under `gate.strict`, an error unless it is generated.",
+  ],
   PLACEHOLDER: ["warning", "The slice still has the template's sample criterion. An error under `gate.strict`."],
   WAIVED: ["warning", "A blocker was waived. The message says by whom, and why."],
   NOTHING_REQUIRED: ["warning", "The slice needs no pass and has no CHECK line, so REVIEWED proves nothing."],

@@ -112,7 +112,10 @@ async function findDoubts(
   if (isSettled) return doubts;
 
   for (const { message, isGrave } of unseenIn(evidence)) {
-    const doubt = isGrave && strict ? about("NOT_SEEN", `${message}, which gate.strict refuses`, "error") : about("NOT_SEEN", message);
+    const doubt =
+      isGrave && strict
+        ? about("NOT_SEEN", `${message}, which gate.strict refuses`, "error")
+        : about("NOT_SEEN", message);
     doubts.push({ ...doubt, fix: isGrave ? `${UNSEEN_FIX} Then run \`${REVIEW}\`` : undefined });
   }
 

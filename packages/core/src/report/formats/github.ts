@@ -6,15 +6,17 @@ const COMMAND = { error: "error", warning: "warning", advisory: "notice" } as co
 
 /** GitHub workflow commands: one annotation for each finding. A step shows only ten, so the gravest come first. */
 export const github: Formatter = (report, view) => {
-  const annotations = report.findings.toSorted((a, b) => rankOf(a) - rankOf(b)).map(({ severity, code, message, fix, file, line, column, endLine }) =>
-    annotation(COMMAND[severity], fix === undefined ? message : `${message}\nFix: ${fix}`, {
-      file: file && pathForHost(file, view),
-      line,
-      col: column,
-      endLine,
-      title: `${report.tool} ${code}`,
-    }),
-  );
+  const annotations = report.findings
+    .toSorted((a, b) => rankOf(a) - rankOf(b))
+    .map(({ severity, code, message, fix, file, line, column, endLine }) =>
+      annotation(COMMAND[severity], fix === undefined ? message : `${message}\nFix: ${fix}`, {
+        file: file && pathForHost(file, view),
+        line,
+        col: column,
+        endLine,
+        title: `${report.tool} ${code}`,
+      }),
+    );
   const failures = report.ungraded.map((entry) =>
     annotation("error", describeUngraded(report.tool, entry), { title: `${report.tool} ${entry.code}` }),
   );

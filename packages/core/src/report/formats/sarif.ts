@@ -7,7 +7,15 @@ import { pathForHost, type Formatter, type View } from "../format.ts";
 import { toJson } from "./json.ts";
 
 /** For a finding that is about the whole project. */
-const STAND_INS = [".jig/config.yaml", "README.md", "package.json", "pyproject.toml", "go.mod", "Cargo.toml", ".gitignore"];
+const STAND_INS = [
+  ".jig/config.yaml",
+  "README.md",
+  "package.json",
+  "pyproject.toml",
+  "go.mod",
+  "Cargo.toml",
+  ".gitignore",
+];
 
 const LEVEL = { error: "error", warning: "warning", advisory: "note" } as const;
 

@@ -100,7 +100,7 @@ test.each([
 
 test.each([
   ["a server that never answers", { fault: "hang" }],
-  ["a retry-after that is longer than the limit", { status: 429, headers: { "retry-after": "3600" } }],
+  ["a retry-after that is longer than the limit", { status: 429, headers: { "retry-after": "50" } }],
 ])("%s ends at the time limit", async (_name, reply) => {
   await useModel([reply]);
   const { code, stderr } = await invoices().run("review", ["craft", "--timeout", "1"]);

@@ -31,12 +31,18 @@ test.each([
 });
 
 test("a refusal shows its details, and the way to a review by a person", async () => {
-  await useModel([{ stop: "refusal", stopDetails: { type: "refusal", category: "cyber", explanation: "An exploit." } }]);
+  await useModel([
+    { stop: "refusal", stopDetails: { type: "refusal", category: "cyber", explanation: "An exploit." } },
+  ]);
   expect((await review()).stderr).toMatch(/refusal \(cyber: An exploit\.\).*person.*record-review/);
 });
 
 test("a conversation near its limit is told to submit, and each turn goes back whole", async () => {
-  const server = await useModel([{ ...READ, text: " " }, { ...READ, usage: { cache_read_input_tokens: 900_000 } }, submitReview()]);
+  const server = await useModel([
+    { ...READ, text: " " },
+    { ...READ, usage: { cache_read_input_tokens: 900_000 } },
+    submitReview(),
+  ]);
   await invoices().review();
   expect(server.requests.map(({ text }) => text.includes("nearly full"))).toEqual([false, false, true]);
   expect(server.requests[1].body.messages[1].content.map(({ type }) => type)).toEqual(["text", "tool_use"]);
@@ -61,8 +67,13 @@ test("the proxy variables are honoured, NO_PROXY included", async () => {
   let tunnels = 0;
   const proxy = createServer().on("connect", (_request, socket) => {
     tunnels++;
-    const upstream = connect(Number(new URL(server.url).port), "127.0.0.1", () => socket.write("HTTP/1.1 200 OK\r\n\r\n"));
-    socket.on("error", () => {}).pipe(upstream.on("error", () => {})).pipe(socket);
+    const upstream = connect(Number(new URL(server.url).port), "127.0.0.1", () =>
+      socket.write("HTTP/1.1 200 OK\r\n\r\n"),
+    );
+    socket
+      .on("error", () => {})
+      .pipe(upstream.on("error", () => {}))
+      .pipe(socket);
   });
   await new Promise((listening) => proxy.listen(0, "127.0.0.1", listening));
   onTestFinished(() => void proxy.close());

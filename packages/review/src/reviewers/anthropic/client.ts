@@ -13,7 +13,13 @@ const LASTING = /^(invalid_request|authentication|permission|not_found|billing)_
 
 /** Given its credential outright, the SDK looks for no profile on disk. Its log could reach stdout, so it is off. */
 export async function connect(): Promise<Anthropic> {
-  return new Anthropic({ ...credential(), fetch: await openNetwork(), maxRetries: RETRIES, logLevel: "off", openTelemetry: false });
+  return new Anthropic({
+    ...credential(),
+    fetch: await openNetwork(),
+    maxRetries: RETRIES,
+    logLevel: "off",
+    openTelemetry: false,
+  });
 }
 
 /** One turn of the model's. It is streamed because Node's `fetch` gives up on an answer that is silent for 5 minutes. */
@@ -26,12 +32,15 @@ export async function send(
     let response: Response | undefined;
     try {
       // The SDK leaves a listener on the signal that it is given, so each request has its own.
-      response = await client.messages.create({ ...request, stream: true }, { signal: AbortSignal.any([signal]) }).asResponse();
+      response = await client.messages
+        .create({ ...request, stream: true }, { signal: AbortSignal.any([signal]) })
+        .asResponse();
       return await readTurn(response);
     } catch (error) {
       signal.throwIfAborted();
       // The SDK retries by HTTP status, and so never a stream that breaks after its 200.
-      if (response === undefined || isLasting(error) || retries === BROKEN_STREAM_RETRIES) throw explain(error, request.model);
+      if (response === undefined || isLasting(error) || retries === BROKEN_STREAM_RETRIES)
+        throw explain(error, request.model);
       await sleep(500 * 2 ** retries);
     }
   }

@@ -70,15 +70,26 @@ export async function converse(question: Question, { files, budget }: Session, m
 }
 
 /** Undefined where the turn has no submission. Of two, neither can be taken for the model's verdict. */
-function examineSubmission(calls: Anthropic.ToolUseBlock[], cutShort: string[], examine: Examiner): ReturnType<Examiner> | undefined {
+function examineSubmission(
+  calls: Anthropic.ToolUseBlock[],
+  cutShort: string[],
+  examine: Examiner,
+): ReturnType<Examiner> | undefined {
   const [first, second] = calls.filter(({ name }) => name === submitReview.name);
   if (first === undefined) return undefined;
   if (second !== undefined) return examine({ faults: ["It called submit_review more than once. Call it once."] });
   return examine(cutShort.includes(first.id) ? { faults: ["Its JSON is cut short."] } : readSubmission(first.input));
 }
 
-function tokensHeld({ input_tokens, output_tokens, cache_read_input_tokens, cache_creation_input_tokens }: ApiUsage): number {
-  return (input_tokens ?? 0) + (output_tokens ?? 0) + (cache_read_input_tokens ?? 0) + (cache_creation_input_tokens ?? 0);
+function tokensHeld({
+  input_tokens,
+  output_tokens,
+  cache_read_input_tokens,
+  cache_creation_input_tokens,
+}: ApiUsage): number {
+  return (
+    (input_tokens ?? 0) + (output_tokens ?? 0) + (cache_read_input_tokens ?? 0) + (cache_creation_input_tokens ?? 0)
+  );
 }
 
 /** Models from the fifth generation on hold a million tokens. Any other is taken to hold the least that Claude's do. */

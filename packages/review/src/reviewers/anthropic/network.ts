@@ -19,7 +19,7 @@ export function secondsToWait(headers: Headers | undefined): number {
 }
 
 async function throughProxy(): Promise<typeof fetch> {
-  const undici = await import("undici");
+  const { default: undici } = await import("undici");
   const dispatcher = new undici.EnvHttpProxyAgent();
   return ((url: string, init?: object) => undici.fetch(url, { ...init, dispatcher })) as unknown as typeof fetch;
 }

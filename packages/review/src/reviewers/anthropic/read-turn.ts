@@ -27,7 +27,9 @@ async function readStream(body: string): Promise<Turn> {
   }
   const message = await MessageStream.fromReadableStream(events().toReadableStream()).finalMessage();
   const isCutShort = (index: number): boolean => parseJson(inputs.get(index) || "{}") === undefined;
-  const cutShort = message.content.flatMap((block, index) => (block.type === "tool_use" && isCutShort(index) ? block.id : []));
+  const cutShort = message.content.flatMap((block, index) =>
+    block.type === "tool_use" && isCutShort(index) ? block.id : [],
+  );
   return { ...message, cutShort };
 }
 

@@ -1,6 +1,6 @@
 import { project } from "@jig/testing";
 import { expect, test } from "vitest";
-import { codesOf, findingsOf, inShell, lines } from "../lint.fixture.ts";
+import { codesOf, findingsOf, inShell, lines } from "./lint.fixture.ts";
 
 test.each(lines`
   test -n $(grep -l Widget src/*.ts)
