@@ -66,7 +66,7 @@ test("the proxy variables are honoured, NO_PROXY included", async () => {
   const server = await useModel([submitReview()]);
   let tunnels = 0;
   const proxy = createServer().on("connect", (_request, socket) => {
-    tunnels++;
+    if (++tunnels > 1) return socket.destroy();
     const upstream = connect(Number(new URL(server.url).port), "127.0.0.1", () =>
       socket.write("HTTP/1.1 200 OK\r\n\r\n"),
     );
@@ -81,4 +81,6 @@ test("the proxy variables are honoured, NO_PROXY included", async () => {
   const env = { HTTP_PROXY: address, http_proxy: address };
   expect([(await review(invoices(), env)).code, tunnels]).toEqual([0, 0]);
   expect([(await review(invoices(), { ...env, NO_PROXY: "", no_proxy: "" })).code, tunnels]).toEqual([0, 1]);
+  const dropped = await review(invoices(), { ...env, NO_PROXY: "", no_proxy: "" });
+  expect(dropped).toMatchObject({ code: 2, stderr: expect.stringContaining("HTTPS_PROXY") });
 });

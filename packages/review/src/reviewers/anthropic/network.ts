@@ -1,3 +1,5 @@
+import type { Dispatcher } from "undici";
+
 const LONGEST_WAIT_SECONDS = 60;
 const PROXY_VARIABLES = ["HTTPS_PROXY", "https_proxy", "HTTP_PROXY", "http_proxy"];
 
@@ -20,6 +22,15 @@ export function secondsToWait(headers: Headers | undefined): number {
 
 async function throughProxy(): Promise<typeof fetch> {
   const { default: undici } = await import("undici");
-  const dispatcher = new undici.EnvHttpProxyAgent();
+  // Where a proxy drops the connection, undici tries again without end. It gives up on an error of any other kind.
+  const clientFactory = (origin: URL, options: object): Dispatcher => {
+    const pool = new undici.Pool(origin, options);
+    const connect = pool.connect.bind(pool);
+    const refuse = (error: Error): never => {
+      throw new Error(`the proxy opened no tunnel: ${error.message}`);
+    };
+    return Object.assign(pool, { connect: (request: Dispatcher.ConnectOptions) => connect(request).catch(refuse) });
+  };
+  const dispatcher = new undici.EnvHttpProxyAgent({ clientFactory });
   return ((url: string, init?: object) => undici.fetch(url, { ...init, dispatcher })) as unknown as typeof fetch;
 }
