@@ -35,7 +35,7 @@ const WORDINGS: Partial<Record<Fate, Wording>> = {
     describe(group, details) {
       const now =
         group[0].results.length === 0 ? "No test takes its place" : "What takes its place passes on the old code too";
-      const fix = "put the behaviour and its test back. If it is meant to go, say so to the reviewer";
+      const fix = "put the behaviour and its test back. If it is meant to go, say so and let the user decide";
       return finding("BEHAVIOUR_DROPPED", `${whatBroke(group)}. ${now}.`, { ...details, fix });
     },
   },
