@@ -46,7 +46,7 @@ async function writeWiki() {
 async function addPage(repo) {
   const page = /```markdown\n([^]*?)```/.exec(read("skills/wiki-check/SKILL.md"))[1];
   repo.write({ "docs/wiki/pages/invoices.md": page }).edit("docs/wiki/wiki.toml", '"index"', '"index", "invoices"');
-  const { code, stderr } = await repo.shell("wiki build && wiki check");
+  const { code, stderr } = await repo.shell("wiki audit invoices && wiki check");
   expect(code, stderr).toBe(0);
 }
 

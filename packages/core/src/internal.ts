@@ -16,6 +16,7 @@ export { globMatcher } from "./files/globs.ts";
 export { sha256 } from "./files/hash.ts";
 export { ignoredAmong } from "./files/ignored.ts";
 export { isKnownToGit, listFiles } from "./files/list.ts";
+export { withLockFile } from "./files/lock.ts";
 export { findUpward, foldersOf, isDirectory, isFile, isInside, relativePath, toPosix } from "./files/paths.ts";
 export { decodeText, isBinary, readText, TEXT_FILE_LIMIT, textOf, toLf } from "./files/read.ts";
 export { withTemporaryFolder } from "./files/temporary.ts";

@@ -1,46 +1,127 @@
-import { today } from "@jig/core/internal";
-import { fingerprintPages } from "./citations/fingerprint-pages.ts";
-import { writeFingerprints } from "./citations/record.ts";
-import { isDated, writeDates } from "./model/dates.ts";
+import { today, type Finding } from "@jig/core/internal";
+import { quote } from "./checks/quote.ts";
+import { claimsCiting } from "./citations/claims.ts";
+import { clearancesOf, reasonsAfter, type Clearance } from "./citations/clearances.ts";
+import { describePart } from "./citations/faults/describe.ts";
+import { explainChanges } from "./citations/faults/drift.ts";
+import { recordPages } from "./citations/fingerprint-pages.ts";
+import type { Fingerprints } from "./citations/record.ts";
+import type { Note } from "./citations/survey/citation.ts";
+import { notesOf, surveyPages } from "./citations/survey/survey.ts";
 import { loadWiki } from "./model/load.ts";
 import { findPage, pageAdvice } from "./model/names.ts";
 import type { Page } from "./model/page.ts";
 import type { Place } from "./model/place.ts";
 import { Stoppage } from "./model/stoppage.ts";
 import type { Wiki } from "./model/wiki.ts";
+import { restoredAudits, withRecordsLocked, writeUpdate } from "./records/save.ts";
 
 export interface Audit {
   /** The ids of the pages. */
   audited: string[];
   date: string;
+  /** The sentences that it vouches for, and that the last audit did not. */
+  cleared: { file: string; line: number; text: string; state: Clearance["state"] }[];
+  /** Whether wiki.toml has `audit.required`. */
+  isRequired: boolean;
+  /** Symbols whose definitions were watched, and are no longer in their files. */
+  unwatched: string[];
 }
 
-/** Records that pages were held against their code today, and that code's fingerprints. If any one is refused, nothing is recorded. */
-export async function auditPages(place: Place, names: readonly string[] | "all"): Promise<Audit> {
+/** An audit that was refused, with a finding for each sentence that needs a reason. */
+export class ReasonNeeded extends Error {
+  readonly findings: Finding[];
+
+  constructor(findings: Finding[]) {
+    super("nothing was audited; correct each sentence, or say with --reason TEXT why it still holds");
+    this.findings = findings;
+  }
+}
+
+/**
+ * Dates pages, and records that they were held against their code today, with that code's fingerprints. If any one is
+ * refused, nothing is recorded.
+ */
+export async function auditPages(place: Place, names: readonly string[] | "all", reason?: string): Promise<Audit> {
   const wiki = await loadWiki(place);
   const pages = names === "all" ? auditablePages(wiki) : [...new Set(names.map((name) => namedPage(wiki, name)))];
+  const before = restoredAudits(wiki);
+  const fingerprints = await recordPages(wiki, pages, before);
+  const notes = await notesByPage(wiki, pages, before);
+  const cleared = new Map(
+    [...fingerprints].map(([id, after]) => [
+      id,
+      clearancesOf(claimsCiting(notes.get(id) ?? []), before.get(id), after),
+    ]),
+  );
+  const clearances = [...cleared.values()].flat();
+  const isRequired = wiki.settings.audit.required;
+  if (isRequired && reason === undefined) await refuseUnexplained(wiki, clearances);
+
   const date = today();
-  const records = new Map(wiki.dates);
-  for (const page of pages) {
-    const record = records.get(page.id);
-    if (!record || !isDated(wiki, page)) {
-      throw new Stoppage("the page's date is out of date; run `wiki build`, then audit it again", page.file);
-    }
-    records.set(page.id, { ...record, audited: date });
+  const given = reason === undefined ? undefined : { date, reason };
+  for (const [id, record] of fingerprints) {
+    record.reasons = reasonsAfter(before.get(id), record, cleared.get(id) ?? [], given);
   }
-  writeFingerprints(place, await fingerprintPages(wiki, pages));
-  writeDates(place, records);
-  return { audited: pages.map(({ id }) => id), date };
+  const audited = pages.map(({ id }) => id);
+  await withRecordsLocked(wiki, () => writeUpdate(wiki, { pages: audited, fingerprints, audited: date }));
+  return {
+    audited,
+    date,
+    cleared: clearances.map(({ claim: { page, line, text }, state }) => ({ file: page.file, line, text, state })),
+    isRequired,
+    unwatched: [...new Set([...notes.values()].flat().flatMap(lostDefinitions))],
+  };
 }
 
 function auditablePages({ pages, isExcluded }: Wiki): Page[] {
-  return [...pages.values()].filter(({ needsCitations, file }) => needsCitations && !isExcluded(file));
+  return [...pages.values()].filter((page) => takesAudit(page) && !isExcluded(page.file));
+}
+
+function takesAudit({ needsCitations, footnotes }: Page): boolean {
+  return needsCitations || footnotes.length > 0;
 }
 
 function namedPage(wiki: Wiki, name: string): Page {
   const page = findPage(wiki, name);
   if (!page) throw new Stoppage(`the wiki has no page "${name}"; ${pageAdvice(wiki, name)}`);
-  if (page.needsCitations) return page;
-  const sentence = "the page has `goals = false`, so it needs no citations and takes no audit; leave it out";
+  if (takesAudit(page)) return page;
+  const sentence = "the page has `goals = false` and no footnote, so there is nothing to audit; leave it out";
   throw new Stoppage(sentence, page.file, page.frontMatter.line("goals"));
+}
+
+/** Each page's footnotes as a check sees them. A page with no record has nothing to be compared with. */
+async function notesByPage(wiki: Wiki, pages: readonly Page[], before: Fingerprints): Promise<Map<string, Note[]>> {
+  const byPage = new Map(pages.map((page) => [page.id, before.has(page.id) ? [] : notesOf(page)]));
+  const audited = pages.filter(({ id }) => before.has(id));
+  for (const note of (await surveyPages(wiki.root, audited, before, "check")).notes) {
+    byPage.get(note.page.id)?.push(note);
+  }
+  return byPage;
+}
+
+async function refuseUnexplained({ root }: Wiki, clearances: readonly Clearance[]): Promise<void> {
+  const claims = clearances.filter(({ state }) => state === "code-changed").map(({ claim }) => claim);
+  if (claims.length === 0) return;
+  const explain = await explainChanges(
+    root,
+    claims.flatMap(({ notes }) => notes),
+  );
+  throw new ReasonNeeded(
+    claims.map(({ page, line, text, notes }) => {
+      const message = `${quote(text)} is as it was at the last audit, but its code is not${explain(notes)}`;
+      return { code: "REASON_NEEDED", severity: "error", message, file: page.file, line };
+    }),
+  );
+}
+
+function lostDefinitions({ citations }: Note): string[] {
+  const defined = citations.flatMap(({ targets }) =>
+    targets.filter(({ found, hasLeft }) => found === "definition" && !hasLeft).map(({ part }) => part.key),
+  );
+  return citations.flatMap(({ cited, targets }) =>
+    targets
+      .filter(({ hasLeft, part }) => hasLeft && !defined.includes(part.key))
+      .map(({ part }) => describePart(cited.path, part)),
+  );
 }

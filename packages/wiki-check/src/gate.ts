@@ -21,5 +21,5 @@ export async function gateWiki({ root, folder, change }: GateRequest): Promise<T
 }
 
 function nameOf({ code, file, message }: Finding): string {
-  return JSON.stringify([code, file, message.replace(/\blines? \d+/g, "")]);
+  return JSON.stringify([code, file, message.replace(/\blines? \d+|\.\n[^]*/g, "")]);
 }

@@ -19,7 +19,8 @@ gathers what every part is for.
 
 ## Adding a page
 
-Write a file such as \`pages/exports.md\`, and list \`"exports"\` in \`wiki.toml\`. Then run \`wiki build\` and \`wiki check\`.
+Write a file such as \`pages/exports.md\`, and list \`"exports"\` in \`wiki.toml\`. Hold its sentences against
+their code, then run \`wiki audit exports\` and \`wiki check\`.
 
 \`\`\`markdown
 +++
@@ -85,6 +86,10 @@ pages = [${[...new Set(["index", "goals", ...pages])].map(tomlString).join(", ")
 page = 500
 intent = 120
 goals = 3500
+
+# Each cited sentence must have been audited as it stands, or \`wiki check\` fails.
+[audit]
+required = true
 
 [tool]
 version = ${tomlString(VERSION)}

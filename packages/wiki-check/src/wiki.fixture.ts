@@ -43,8 +43,14 @@ export async function wikiProject(
   const place = locate({ root: made.root });
   const recordDates = async () => writeDates(place, refreshedDates(await loadOutline(place)));
   await recordDates();
-  const check = (...names: string[]) => checkWiki({ root: made.root, pages: names });
-  return Object.assign(made, { place, recordDates, check });
+  const checkAll = (...names: string[]) => checkWiki({ root: made.root, pages: names });
+  /** Few tests audit their pages, so this leaves out the warning about that. */
+  const check = async (...names: string[]) => {
+    const report = await checkAll(...names);
+    const findings = report.findings.filter(({ code, severity }) => code !== "PAGE_UNAUDITED" || severity === "error");
+    return { ...report, findings };
+  };
+  return Object.assign(made, { place, recordDates, check, checkAll });
 }
 
 /** `line CODE` for each finding of a wiki with one page of this body, which may cite `[^a]`. Lines count in the body. */

@@ -2,6 +2,7 @@ import { isWithin, type Extent } from "../tree/extent.ts";
 import type { Node } from "../tree/nodes.ts";
 import type { ParsedFile } from "../tree/parsed-file.ts";
 import { definitionNamedBy, partsOf, statementAround, type Definition } from "./definitions.ts";
+import { mutationsOf } from "./mutations.ts";
 import { findOccurrences } from "./occurrences.ts";
 
 /** A name as people write it: `Server.bind()` has the name `bind` and the owner `Server`, and is a call. */
@@ -21,6 +22,8 @@ export interface SymbolCode {
   pieces: Piece[];
   /** It was found in the class that `owner` names. A like method of another class is other code. */
   isOwned?: boolean;
+  /** For a variable: the top-level statements that change it, in order. */
+  mutations?: Piece[];
 }
 
 /** The code that a symbol stands for in a file: its definitions, or else the statements that use it. */
@@ -34,7 +37,13 @@ export function findSymbol(symbol: SymbolName, { root, text, language }: ParsedF
   if (named.length > 0) {
     const meant = meantBy(symbol, named);
     const pieces = outermost(meant.map(({ node }) => pieceOf(partsOf(node, language))));
-    return { found: "definition", pieces, isOwned: meant.some((definition) => belongsTo(definition, symbol.owner)) };
+    const isOwned = meant.some((definition) => belongsTo(definition, symbol.owner));
+    if (meant.some(({ isCallable }) => isCallable)) return { found: "definition", pieces, isOwned };
+    const isOutside = ({ startIndex: start, endIndex: end }: Node): boolean =>
+      !pieces.some((piece) => isWithin({ start, end }, piece));
+    const owners = meant.flatMap((definition) => definition.owners);
+    const mutations = mutationsOf(identifiers.filter(isOutside), owners, language).map(pieceOf);
+    return { found: "definition", pieces, isOwned, mutations };
   }
   if (identifiers.length > 0) return { found: "use", pieces: outermost(statements(identifiers)) };
   return { found: strings.length > 0 ? "string" : "absent", pieces: outermost(statements(strings)) };

@@ -1,11 +1,18 @@
 import { plural, toUngraded, type Ungraded } from "@jig/core/internal";
-import { changedClaims, driftWarnings } from "../citations/faults/drift.ts";
+import { claimsCiting } from "../citations/claims.ts";
+import { changedClaims, driftWarnings, explainChanges } from "../citations/faults/drift.ts";
+import { movedSymbols } from "../citations/faults/moved.ts";
 import { faultsOf, isError, withRemedies } from "../citations/faults/unresolved.ts";
-import { readFingerprints, type Fingerprints } from "../citations/record.ts";
+import { rewrittenClaims, sourcelessNotes, unauditedPages } from "../citations/faults/unwatched.ts";
+import type { Fingerprints } from "../citations/record.ts";
 import type { Note } from "../citations/survey/citation.ts";
 import { surveyPages } from "../citations/survey/survey.ts";
 import type { Wiki } from "../model/wiki.ts";
-import type { Check, CheckResult } from "./check.ts";
+import { readAudits } from "../records/renamed-pages.ts";
+import type { Check, CheckResult, Problem } from "./check.ts";
+
+/** The warnings that `audit.required` makes errors. Each is of a sentence that nothing watches. */
+const UNWATCHED = new Set(["CITED_NOTHING", "PAGE_UNAUDITED", "SENTENCE_UNAUDITED", "CITATION_UNAUDITED"]);
 
 export const citations: Check = {
   codes: {
@@ -17,26 +24,47 @@ export const citations: Check = {
     CITED_DOCUMENT: "A footnote's only source is a document, such as `README.md`.",
     CITED_CODE_CHANGED: "The code that a sentence cites has changed since its page was audited.",
     CITED_LINES_MOVED: "A warning: audited lines are unchanged, but have other numbers now.",
-    CITATION_UNAUDITED: "A warning: a citation was added to a page after its audit.",
+    CITED_SYMBOL_MOVED: "An audited definition is now in another file, and the cited file imports it back.",
+    CITED_NOTHING: "A warning unless audits are required: a footnote names no path and no outside source.",
+    PAGE_UNAUDITED: "A warning unless audits are required: a cited page was never audited, or its record is gone.",
+    SENTENCE_UNAUDITED: "A warning unless audits are required: a cited sentence is new or rewritten since the audit.",
+    CITATION_UNAUDITED: "A warning unless audits are required: a citation was added to a page after its audit.",
   },
   async run(wiki, pages) {
     const { fingerprints, ungraded } = readRecord(wiki);
     const survey = await surveyPages(wiki.root, pages, fingerprints, "check");
-    const faults = survey.notes.flatMap(faultsOf);
-    const reported = new Set(faults.flatMap((fault) => (isError(fault, wiki) ? (fault.gone ?? []) : [])));
+    const { required } = wiki.settings.audit;
     const audited = survey.notes.filter(({ page }) => fingerprints.has(page.id));
-    const unaudited = pages.filter(({ id, needsCitations }) => needsCitations && !fingerprints.has(id));
+    // A move is one kind of change, so a wiki that lets changes pass lets it pass too.
+    const watchesChanges = (wiki.settings.levels.get("CITED_CODE_CHANGED") ?? "error") === "error";
+    const moved = await movedSymbols(wiki.root, audited);
+    if (!watchesChanges) for (const fault of moved) fault.severity = "warning";
+    const faults = [...survey.notes.flatMap(faultsOf), ...moved];
+    const reported = new Set(faults.flatMap((fault) => (isError(fault, wiki) ? (fault.gone ?? []) : [])));
+    const claims = claimsCiting(survey.notes);
+    const cited = new Set(claims.map(({ page }) => page));
+    const unaudited = pages.filter((page) => (page.needsCitations || cited.has(page)) && !fingerprints.has(page.id));
+    const explain = await explainChanges(wiki.root, audited);
+    const problems = [
+      ...(await withRemedies(wiki.root, faults)),
+      ...changedClaims(audited, reported, { explain, needsReason: required }),
+      ...audited.flatMap(driftWarnings),
+      ...sourcelessNotes(claims),
+      ...rewrittenClaims(claims, fingerprints),
+      // Where the record cannot be read, nothing is known of any audit.
+      ...(ungraded.length > 0 ? [] : unauditedPages(claims, fingerprints, ({ id }) => wiki.dates.get(id)?.audited)),
+    ];
     return {
-      problems: [
-        ...(await withRemedies(wiki.root, faults)),
-        ...changedClaims(audited, reported),
-        ...audited.flatMap(driftWarnings),
-      ],
+      problems: required ? problems.map(demanded) : problems,
       ...counts(survey.notes, unaudited.length),
       ungraded: [...ungraded, ...survey.ungraded],
     };
   },
 };
+
+function demanded(problem: Problem): Problem {
+  return UNWATCHED.has(problem.code) ? { ...problem, severity: "error" } : problem;
+}
 
 function counts(footnotes: readonly Note[], unaudited: number): Pick<CheckResult, "checked" | "notes"> {
   const statuses = footnotes.flatMap((note) => note.citations.map(({ status }) => status));
@@ -58,7 +86,7 @@ function counts(footnotes: readonly Note[], unaudited: number): Pick<CheckResult
 /** Without the record, citations can still be resolved. */
 function readRecord(wiki: Wiki): { fingerprints: Fingerprints; ungraded: Ungraded[] } {
   try {
-    return { fingerprints: readFingerprints(wiki), ungraded: [] };
+    return { fingerprints: readAudits(wiki), ungraded: [] };
   } catch (error) {
     return { fingerprints: new Map(), ungraded: [toUngraded(error)] };
   }

@@ -26,11 +26,25 @@ test.each([
   "It is `simply` called by ``someone``.[^a]",
   "It is unlikely to fetch étcetera or unreasonable robustness.[^a]",
   "It has the one-time code and no one-off job.[^a]",
+  "The one exception is tea, and the one supported cup is the one `Cup` class.[^a]",
+  "The one remaining lid is the one thing that fits.[^a]",
+  "A lamp appears to the left at the moment of boiling, and cups go in order to each guest.[^a]",
   "It shows a note that expires.[^a]",
   "The owner sets this value.[^a]",
   "## Various kettles\n\n| Usually |\n|---|\n| hot[^a] |",
 ])("passes %j", async (body) => {
   expect(await faultsIn(body)).toEqual([]);
+});
+
+test.each([
+  "the one that boils",
+  "the one in use",
+  "the one given",
+  "the one used by cooks",
+  "the one it found",
+  "the one",
+])("%j stands in for a noun", async (words) => {
+  expect(await faultsIn(`It takes ${words}.[^a]`)).toEqual(["1 EMPTY_WORD"]);
 });
 
 test("reports one problem for each statement and kind of word", async () => {

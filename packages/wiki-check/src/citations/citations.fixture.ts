@@ -23,3 +23,22 @@ export async function citing(footnote: string, files: Record<string, string> = {
     },
   });
 }
+
+export const REQUIRED = "[audit]\nrequired = true";
+export const RECORD = "docs/wiki/FINGERPRINTS.json";
+export const BOOT_PAGE = "docs/wiki/pages/boot.md";
+
+/** As `citing`, with the page audited. */
+export async function audited(footnote: string, files: Record<string, string> = {}, moreSettings = "") {
+  const wiki = await citing(footnote, files, moreSettings);
+  await wiki.audit();
+  return Object.assign(wiki, {
+    edit(file: string, from: string, to: string) {
+      if (!wiki.read(file).includes(from)) throw new Error(`${file} has no ${from}`);
+      wiki.write({ [file]: wiki.read(file).replace(from, () => to) });
+    },
+    move(from: string, to: string) {
+      wiki.write({ [to]: wiki.read(from) }).remove(from);
+    },
+  });
+}

@@ -1,8 +1,8 @@
 import { Lines } from "@jig/syntax/internal";
 import type { Page } from "../model/page.ts";
 import type { Wiki } from "../model/wiki.ts";
+import { readAudits } from "../records/renamed-pages.ts";
 import { hasChanged } from "./claims.ts";
-import { readFingerprints } from "./record.ts";
 import type { Citation, Note } from "./survey/citation.ts";
 import { surveyPages } from "./survey/survey.ts";
 
@@ -20,7 +20,7 @@ export interface Excerpt {
 
 /** The code that each footnote cites. Nothing comes from a file that git ignores, or from outside the project. */
 export async function citedCode(wiki: Wiki): Promise<(page: Page, footnoteKey: string) => Excerpt[]> {
-  const { notes } = await surveyPages(wiki.root, [...wiki.pages.values()], readFingerprints(wiki), "show");
+  const { notes } = await surveyPages(wiki.root, [...wiki.pages.values()], readAudits(wiki), "show");
   const byName = new Map(notes.toReversed().map((note) => [`${note.page.id}\n${note.footnote.key}`, note]));
   return (page, key) => {
     const note = byName.get(`${page.id}\n${key}`);

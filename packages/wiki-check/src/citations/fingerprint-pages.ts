@@ -3,6 +3,7 @@ import type { Page } from "../model/page.ts";
 import { Stoppage } from "../model/stoppage.ts";
 import type { Wiki } from "../model/wiki.ts";
 import { claimHash, claimsCiting } from "./claims.ts";
+import { movedSymbols } from "./faults/moved.ts";
 import { faultsOf, isError, withRemedies } from "./faults/unresolved.ts";
 import { readFingerprints, type FileRecord, type Fingerprints, type PageRecord } from "./record.ts";
 import type { Citation } from "./survey/citation.ts";
@@ -11,9 +12,15 @@ import { surveyPages } from "./survey/survey.ts";
 /** The record as an audit of these pages leaves it. A citation that does not resolve stops the audit. */
 export async function fingerprintPages(wiki: Wiki, pages: readonly Page[]): Promise<Fingerprints> {
   const before = readFingerprints(wiki);
+  return new Map([...[...before].filter(([id]) => wiki.pages.has(id)), ...(await recordPages(wiki, pages, before))]);
+}
+
+/** The records of these pages alone. */
+export async function recordPages(wiki: Wiki, pages: readonly Page[], before: Fingerprints): Promise<Fingerprints> {
   const { notes, ungraded } = await surveyPages(wiki.root, pages, before, "audit");
   for (const { code, cause, advice = "", file } of ungraded) throw new CannotGrade(code, cause, advice, file);
-  const errors = notes.flatMap(faultsOf).filter((fault) => isError(fault, wiki));
+  const faults = [...notes.flatMap(faultsOf), ...(await movedSymbols(wiki.root, notes))];
+  const errors = faults.filter((fault) => isError(fault, wiki));
   for (const { message, file, line } of await withRemedies(wiki.root, errors.slice(0, 1))) {
     const others = errors.length > 1 ? ` (\`wiki check\` lists ${errors.length - 1} more)` : "";
     throw new Stoppage(`nothing was audited, because ${message}${others}`, file, line);
@@ -29,7 +36,7 @@ export async function fingerprintPages(wiki: Wiki, pages: readonly Page[]): Prom
     const record = records.get(claim.page.id);
     if (record) record.sentences = `${record.sentences} ${claimHash(claim)}`.trimStart();
   }
-  return new Map([...[...before].filter(([id]) => wiki.pages.has(id)), ...records]);
+  return records;
 }
 
 function withTargets(earlier: FileRecord | undefined, { content, targets, recorded }: Citation): FileRecord {

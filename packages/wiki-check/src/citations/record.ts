@@ -18,9 +18,18 @@ export interface FileRecord {
 }
 
 export interface PageRecord {
-  /** A short hash of each cited sentence, separated by spaces, so that a review can start with the rewritten ones. */
+  /** A short hash of each cited sentence, separated by spaces. */
   sentences: string;
   files: Map<string, FileRecord>;
+  reasons?: Reason[];
+}
+
+/** Why an audit held that some sentences were still true. */
+export interface Reason {
+  date: string;
+  reason: string;
+  /** Their hashes, separated by spaces. */
+  sentences: string;
 }
 
 /** What each page cited when it was last audited, by page id. */
@@ -28,7 +37,17 @@ export type Fingerprints = Map<string, PageRecord>;
 
 const PRINT = z.string().check(z.refine((print) => foundIn(print) !== undefined));
 const FILE = z.object({ content: z.string(), parts: mapOf(PRINT) });
-const PAGE = z.object({ sentences: z.string(), files: mapOf(FILE) });
+const REASON = z.object({ date: z.string(), reason: z.string(), sentences: z.string() });
+/** @internal The library's declarations must not need zod's. */
+export const PAGE_RECORD: z.ZodMiniType<PageRecord> = z.object({
+  sentences: z.string(),
+  files: mapOf(FILE),
+  reasons: z.optional(z.array(REASON)),
+});
+
+export function sentencesOf({ sentences }: PageRecord | Reason): Set<string> {
+  return new Set(sentences.split(" ").filter(Boolean));
+}
 
 export function readFingerprints(place: Place): Fingerprints {
   const [path, file] = [join(place.folder, RECORD_NAME), wikiFile(place, RECORD_NAME)];
@@ -36,7 +55,7 @@ export function readFingerprints(place: Place): Fingerprints {
   const text = readText(path, file);
   try {
     const { version, pages } = JSON.parse(text) as Record<string, unknown>;
-    if (version === VERSION) return mapOf(PAGE).parse(pages);
+    if (version === VERSION) return mapOf(PAGE_RECORD).parse(pages);
     if (typeof version !== "number" || version < VERSION) throw new TypeError("no known version");
   } catch {
     const cause = `${file} ${/^<{7} /m.test(text) ? "has a merge conflict" : "is damaged"}`;

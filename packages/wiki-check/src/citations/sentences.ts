@@ -3,9 +3,10 @@ import { loadWiki } from "../model/load.ts";
 import { locate, type PlaceOptions } from "../model/place.ts";
 import { Stoppage } from "../model/stoppage.ts";
 import type { Wiki } from "../model/wiki.ts";
+import { readAudits } from "../records/renamed-pages.ts";
 import { claimHash, claimsCiting, hasChanged, type Claim } from "./claims.ts";
 import { excerptsOf, type Excerpt } from "./excerpts.ts";
-import { readFingerprints, type PageRecord } from "./record.ts";
+import type { PageRecord } from "./record.ts";
 import { surveyPages } from "./survey/survey.ts";
 
 /** A sentence, table row or infobox row that has a footnote. */
@@ -28,7 +29,7 @@ export interface CitedFootnote {
 /** Each cited sentence of a wiki, with its code. Throws `CannotGrade` where the wiki is absent or cannot be read. */
 export async function citedSentences(options: PlaceOptions = {}): Promise<CitedSentence[]> {
   const wiki = await readableWiki(options);
-  const fingerprints = readFingerprints(wiki);
+  const fingerprints = readAudits(wiki);
   const pages = [...wiki.pages.values()].filter(({ file }) => !wiki.isExcluded(file));
   const { notes } = await surveyPages(wiki.root, pages, fingerprints, "show");
   const footnotes = new Map(

@@ -21,11 +21,10 @@ describe.concurrent("wiki audit", () => {
   test.each([
     [["a", "gone"], 1, 'no page "gone"'],
     [["a", "goals"], 1, "goals = false"],
-    [["a", "edited"], 1, "run `wiki build`"],
     [[], 2, "either pages or --all"],
     [["a", "--all"], 2, "either pages or --all"],
   ])("%j exits %i and records nothing", async (args, code, message) => {
-    const wiki = (await wikiProject({ a: page(), edited: page() })).write({ [`${PAGES}/edited.md`]: page("## Lid") });
+    const wiki = await wikiProject({ a: page() });
     const before = wiki.snapshot();
     expect(await wiki.run("wiki", ["audit", ...args])).toMatchObject({
       code,

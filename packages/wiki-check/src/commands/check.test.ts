@@ -11,6 +11,7 @@ const TWO_FAULTY = { a: page("It is hot."), b: page("## Why\n[x](gone.md)") };
 describe.concurrent("wiki check", () => {
   test("reports a sound wiki on stdout, and writes nothing", async () => {
     const wiki = await wikiProject({ kettle: SOUND });
+    await wiki.run("wiki", ["audit", "kettle"]);
     const before = wiki.snapshot();
     const { code, stdout, stderr } = await wiki.run("wiki", ["check"]);
     expect({ code, stderr }).toEqual({ code: 0, stderr: "" });

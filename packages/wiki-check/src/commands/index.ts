@@ -42,9 +42,14 @@ export const COMMANDS: Record<string, CommandEntry> = {
     load: () => import("./sync.ts"),
   },
   audit: {
-    takes: "PAGE… | --all",
+    takes: "(PAGE… | --all) [--reason TEXT]",
     summary: "Record that pages were held against their code today.",
     load: () => import("./audit.ts"),
+  },
+  fix: {
+    takes: "[PAGE…] [--dry-run]",
+    summary: "Rewrite the footnotes whose code has only moved, and keep their audits.",
+    load: () => import("./fix.ts"),
   },
   cites: {
     takes: "PATH…",

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { lineEndOf, sha256, today, writeAtomic } from "@jig/core/internal";
 import { stringify } from "smol-toml";
 import { collapseSpace } from "../markdown/words.ts";
+import { FormerDates } from "../records/former-dates.ts";
 import { byCodePoint } from "./order.ts";
 import type { PageSource } from "./page.ts";
 import type { Place } from "./place.ts";
@@ -44,12 +45,17 @@ export function isDated(wiki: Outline, page: PageSource): boolean {
   return !page.source.endsWith("\n") && recorded === pageDigest(wiki, { ...page, source: `${page.source}\n` });
 }
 
-/** The records as a build leaves them: a changed or new page is dated today, and a page that is gone has none. */
+/**
+ * The records as a build leaves them: a changed or new page is dated today, and a page that is gone has none. A page
+ * that was renamed or is back keeps its record, and one whose edit was undone gets its earlier date.
+ */
 export function refreshedDates(wiki: Outline): Map<string, PageRecord> {
+  const former = new FormerDates(wiki);
   const entries = [...wiki.pages.values()].map((page): [string, PageRecord] => {
-    const record = wiki.dates.get(page.id);
-    const updated = record?.updated && isDated(wiki, page) ? record.updated : today();
-    return [page.id, { audited: "", ...record, updated, digest: pageDigest(wiki, page) }];
+    const digest = pageDigest(wiki, page);
+    const record = wiki.dates.get(page.id) ?? former.lastOf(page.id, digest)?.[1];
+    const dated = record?.digest === digest || isDated(wiki, page) ? record : former.withDigest(page.id, digest)?.[1];
+    return [page.id, { audited: "", ...record, updated: dated?.updated || today(), digest }];
   });
   return new Map(entries);
 }

@@ -18,6 +18,7 @@ export interface Section {
 export interface WikiSettings {
   site: { name: string; tagline: string; url: string; github: string };
   budget: { page: number; intent: number; goals: number; calibrated: boolean };
+  audit: { required: boolean };
   sections: Section[];
   version: string;
   /** By finding code. */
@@ -37,6 +38,7 @@ export function readSettings(place: Place): WikiSettings {
     site: readSite(toml.table("site")),
     sections: readSections(toml),
     budget: readBudget(toml.table("budget")),
+    audit: { required: toml.table("audit").flag("required", false) },
     version: toml.table("tool").scalar("version"),
     levels: readLevels(toml.table("checks")),
     words: readWords(toml.table("words")),

@@ -1,9 +1,9 @@
 import { existsSync, realpathSync } from "node:fs";
 import { join, relative } from "node:path";
 import { findUpward, isInside } from "@jig/core/internal";
-import { readDates, refreshedDates, writeDates } from "../model/dates.ts";
 import { loadOutline } from "../model/load.ts";
 import type { Place } from "../model/place.ts";
+import { saveDates } from "../records/save.ts";
 import type { Edition } from "./edition.ts";
 import { refusal } from "./output/survey.ts";
 import { writeSite, type WriteResult } from "./output/write-site.ts";
@@ -23,8 +23,7 @@ export async function buildSite(place: Place, edition: Edition, out = join(place
   if (input !== undefined) throw refusal(`${out} is in the wiki's own ${input}/ folder`);
   const site = await renderSite(outline, edition);
   const written = writeSite(out, site.files, { alone: !edition.showsInternals });
-  // Read again, since `wiki audit` may have run beside `wiki serve` meanwhile.
-  writeDates(place, refreshedDates({ ...outline, dates: readDates(place) }));
+  await saveDates(outline);
   return { ...site, ...written, out };
 }
 

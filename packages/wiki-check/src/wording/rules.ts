@@ -19,6 +19,19 @@ export const EMPTY_VALUES = ["yes", "configurable", "varies", "depends"];
 /** `a note that expires` is a noun and passes; `please note that` does not. */
 const NOTE_THAT = `note that(?:(?<![\\p{L}\\p{N}_'’${CODE}] note that)|(?<=\\b(?:please|also|to|should|must) note that))`;
 
+/** In `appears to the left` and `sent in order to each worker`, the words mean what they say. */
+const NO_NOUN = "(?! (?:the|an?|its|each|every)\\b)";
+const PREPOSITIONS =
+  "about|above|after|as|at|before|behind|below|by|for|from|in|inside|into|of|on|over|to|under|with|without";
+const FOLLOWS_A_NOUN =
+  `${PREPOSITIONS}|that|which|who|whose|where|when|while|if|and|or|but|so|the|a|an|it|its|they|you|we|this|each|` +
+  "is|was|has|had|does|can|will|must|may|being|not|already|just|wins|here|there";
+/** `the one that fails` and `the one given.` stand in for a noun. `the one exception` counts it, and passes. */
+const THE_ONE =
+  `the one(?=\\s*(?:[.,;:!?)|—–]|$)| (?:${FOLLOWS_A_NOUN})(?![\\p{L}-])|` +
+  ` (?:\\p{L}+(?:ed|ing)|given|chosen|shown|found|sent|set|kept|held|read|written|built|made|left|closest|nearest)` +
+  `(?:\\s*(?:[.,;:!?)|]|$)| (?:${PREPOSITIONS}|the|a|an|it|first|last|earlier|later)(?![\\p{L}-])))`;
+
 export const WORD_RULES: readonly WordRule[] = [
   {
     code: "POINTING",
@@ -41,7 +54,7 @@ export const WORD_RULES: readonly WordRule[] = [
   empty("sells; say what it does", ["powerful", "seamless", "seamlessly", "robust", "cutting-edge", "best-in-class"]),
   empty("belittles the work; remove it", ["simply", "easily", "obviously", "of course", "clearly"]),
   empty("hedges; say when it holds", [
-    ...["appear", "seem", "tend"].flatMap((verb) => [`${verb} to`, `${verb}s to`]),
+    ...["appear", "seem", "tend"].flatMap((verb) => [`${verb} to${NO_NOUN}`, `${verb}s to${NO_NOUN}`]),
     "typically",
     "usually",
     "generally",
@@ -49,10 +62,15 @@ export const WORD_RULES: readonly WordRule[] = [
     "likely",
     "in some cases",
   ]),
-  empty("only frames the fact; remove it", ["it is worth noting", "please be aware", "in order to", NOTE_THAT]),
+  empty("only frames the fact; remove it", [
+    "it is worth noting",
+    "please be aware",
+    `in order to${NO_NOUN}`,
+    NOTE_THAT,
+  ]),
   empty("leaves a list open; name every item", ["etc", "and so on", "and/or", "various"]),
-  empty("dates the page; remove it", ["currently", "at the moment", "for now"]),
-  empty("stands in for a noun; use the noun", ["the one(?!-)", "the ones(?!-)"]),
+  empty("dates the page; remove it", ["currently", "at the moment(?! (?:of|when|that)\\b)", "for now"]),
+  empty("stands in for a noun; use the noun", [THE_ONE, "the ones(?!-| (?:digit|place|column))"]),
   empty("gives no figure; give the figure", ["a number of", "reasonable"]),
 ];
 

@@ -32,7 +32,7 @@ export interface Marked {
 export type Unmarked = Finding & Pick<BranchFinding, "tool" | "pass"> & { id?: string; test?: string };
 
 /** Their wording changes from run to run. */
-const UNSTEADY = ["TEST_FAILED", "BLOCKER", "NOT_PASSED"];
+const UNSTEADY = ["TEST_FAILED", "BLOCKER", "NOT_PASSED", "CITED_CODE_CHANGED"];
 
 export class Marker {
   readonly #change: Change;

@@ -5,15 +5,34 @@ import { describeRange } from "../reading/reading.ts";
 import type { Citation, Note, Target } from "../survey/citation.ts";
 import { auditCommand, describePart } from "./describe.ts";
 
+/** Gives the end of a message about these footnotes: a further line for each change of their code that git can show. */
+export type Explainer = (notes: readonly Note[]) => string;
+
+export async function explainChanges(root: string, notes: readonly Note[]): Promise<Explainer> {
+  const citationsOf = (some: readonly Note[]): Citation[] => some.flatMap(({ citations }) => citations);
+  const changed = citationsOf(notes).filter(hasChanged);
+  if (changed.length === 0) return () => "";
+  const sentences = await (await import("../history/explain.ts")).explainTargets(root, changed);
+  return (some) => {
+    const own = citationsOf(some).flatMap(({ targets }) => targets.flatMap((target) => sentences.get(target) ?? []));
+    return [...new Set(own)].map((sentence) => `.\n${sentence}`).join("");
+  };
+}
+
 /** One problem for each claim whose code differs from what the audit saw, but for code that is `reported` as gone. */
-export function changedClaims(notes: readonly Note[], reported: ReadonlySet<Citation | Target>): Problem[] {
+export function changedClaims(
+  notes: readonly Note[],
+  reported: ReadonlySet<Citation | Target>,
+  { explain, needsReason }: { explain?: Explainer; needsReason?: boolean } = {},
+): Problem[] {
   const changesOf = ({ citations }: Note): string[] =>
     citations.filter(hasChanged).flatMap((citation) => changedParts(citation, reported));
   return claimsCiting(notes.filter((note) => changesOf(note).length > 0)).map(({ page, line, text, notes: cited }) => {
     const parts = new Set(cited.flatMap(changesOf));
     const fix = auditCommand(page);
     const fault = `${quote(text)} rests on ${[...parts].join(" and ")}, which changed after the audit`;
-    const message = `${fault}; correct it if it no longer holds, then run \`${fix}\``;
+    const remedy = `correct it if it no longer holds, then run \`${fix}\`${needsReason ? ", with `--reason` if it does" : ""}`;
+    const message = `${fault}; ${remedy}${explain?.(cited) ?? ""}`;
     return { code: "CITED_CODE_CHANGED", message, file: page.file, line };
   });
 }
@@ -27,7 +46,7 @@ export function driftWarnings({ page, footnote, citations }: Note): Problem[] {
     const warnings = targets.flatMap(({ part, found, movedTo }) => {
       if (!movedTo || found === "absent") return [];
       const fix = `${path}:${describeRange(movedTo)}`;
-      const fault = `${describePart(path, part)}, whose code is unchanged but has moved; write ${fix}`;
+      const fault = `${describePart(path, part)}, whose code is unchanged but has moved; write ${fix}, or run \`wiki fix\``;
       return [{ ...warning("CITED_LINES_MOVED", line, fault), fix }];
     });
     const added = targets.filter(({ state }) => state === "unrecorded").map(({ part }) => describePart(path, part));

@@ -1,39 +1,28 @@
-import { existsSync, realpathSync } from "node:fs";
-import { join, posix } from "node:path";
-import { listFiles, nearest, toUngraded } from "@jig/core/internal";
-import { languageOf, wordOffsets } from "@jig/syntax/internal";
+import { realpathSync } from "node:fs";
+import { posix } from "node:path";
+import { nearest, toUngraded } from "@jig/core/internal";
 import type { CitedSymbol } from "../footnotes/symbols.ts";
-import { contentOf, type Content } from "../reading/content.ts";
+import { ProjectFiles } from "../moves/project-files.ts";
 import { withReader } from "../reading/reader.ts";
-import { locatePath, readCited } from "../survey/locate.ts";
-import { Renames } from "./renames.ts";
 
 /** Each search asks git or reads the project, so only the first faults of a run get one. */
 const MOST_SEARCHES = 50;
 const MOST_FILES_PARSED = 20;
-const MOST_RENAMES = 10;
 
 /** Looks for what a citation may have meant. Each answer is a remedy, without a full stop. */
 export class Finder {
-  private readonly root: string;
-  private readonly renames: Renames;
+  private readonly files: ProjectFiles;
   private readonly answers = new Map<string, string | undefined>();
-  private readonly contents = new Map<string, Content>();
-  private listing: Promise<string[]> | undefined;
 
   constructor(root: string) {
-    this.root = realpathSync.native(root);
-    this.renames = new Renames(this.root);
+    this.files = new ProjectFiles(realpathSync.native(root));
   }
 
   findPath(path: string): Promise<string | undefined> {
     return this.search(path, async () => {
-      let renamed: string | undefined = path;
-      for (let step = 0; step < MOST_RENAMES && renamed !== undefined; step++) {
-        renamed = await this.renames.next(renamed);
-        if (renamed !== undefined && existsSync(join(this.root, renamed))) return `git shows it renamed to ${renamed}`;
-      }
-      const files = await this.files();
+      const renamed = await this.files.renamed(path);
+      if (renamed !== undefined) return `git shows it renamed to ${renamed}`;
+      const files = await this.files.list();
       const namesakes = files.filter((file) => posix.basename(file) === posix.basename(path));
       const siblings = files.filter((file) => posix.dirname(file) === posix.dirname(path));
       const alike = nearest(
@@ -48,13 +37,11 @@ export class Finder {
   /** Another file in the same language that defines the symbol, or else a name in the cited file that is spelt alike. */
   findSymbol(symbol: CitedSymbol, [path = ""]: string[]): Promise<string | undefined> {
     return this.search(`${path}\n${symbol.label}`, async () => {
-      const kindOf = (file: string): string => languageOf(file)?.language.name.replace("Type", "Java") ?? "";
-      const kin = kindOf(path) === "" ? [] : (await this.files()).filter((file) => kindOf(file) === kindOf(path));
-      const holders = kin.filter((file) => wordOffsets(this.read(file).text, symbol.name).length > 0);
+      const holders = await this.files.holding(symbol.name, path);
       const homes: string[] = [];
       for (const file of holders.slice(0, MOST_FILES_PARSED)) if (await this.defines(file, symbol)) homes.push(file);
       if (homes.length > 0) return `it is defined in ${homes.slice(0, 3).join(", ")}`;
-      const words = new Set(this.read(path).text.match(/[\p{L}_][\p{L}\p{N}_]*/gu));
+      const words = new Set(this.files.read(path).text.match(/[\p{L}_][\p{L}\p{N}_]*/gu));
       const name = nearest(
         symbol.name,
         [...words].filter((word) => word !== symbol.name),
@@ -75,22 +62,8 @@ export class Finder {
     return this.answers.get(key);
   }
 
-  private files(): Promise<string[]> {
-    return (this.listing ??= listFiles(this.root));
-  }
-
-  private read(path: string): Content {
-    let content = this.contents.get(path);
-    if (!content) {
-      const location = locatePath(this.root, path);
-      content = contentOf(location.kind === "file" ? readCited(this.root, location.real) : Buffer.alloc(0));
-      this.contents.set(path, content);
-    }
-    return content;
-  }
-
   private defines(path: string, symbol: CitedSymbol): Promise<boolean> {
     const part = { key: symbol.label, kind: "symbol", symbol } as const;
-    return withReader(path, this.read(path), (reader) => reader.read(part).found === "definition");
+    return withReader(path, this.files.read(path), (reader) => reader.read(part).found === "definition");
   }
 }

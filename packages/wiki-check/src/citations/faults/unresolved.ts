@@ -64,7 +64,8 @@ function pathFaults(citation: Citation): OwnFault[] {
   }
   if (status === "missing") {
     const remedy = async (finder: Finder): Promise<string> =>
-      (await finder.findPath(path)) ?? "correct the path, or the sentences that rest on it";
+      orFix(await finder.findPath(path), citation.recorded !== undefined) ??
+      "correct the path, or the sentences that rest on it";
     return [{ code: "CITED_PATH_MISSING", line, fault: `${path}, which does not exist`, gone: [citation], remedy }];
   }
   return targets
@@ -74,7 +75,10 @@ function pathFaults(citation: Citation): OwnFault[] {
       line,
       gone: targets.filter((target) => target.part === part),
       fault: `${path}:${part.key}, but the file has no such lines`,
-      remedy: () => (movedTo ? `that code is now at ${path}:${describeRange(movedTo)}` : "correct the numbers"),
+      remedy: () =>
+        movedTo
+          ? `that code is now at ${path}:${describeRange(movedTo)}, as \`wiki fix\` can write`
+          : "correct the numbers",
     }));
 }
 
@@ -84,8 +88,11 @@ function symbolFaults(group: Group, all: Citation[]): OwnFault[] {
   if (citations.length === 0 || citations.some(({ status }) => status !== "file")) return [];
   const targetsOf = ({ label }: CitedSymbol): Target[] =>
     citations.flatMap(({ targets }) => targets.filter(({ part }) => part.key === label));
+  const hasLeft = (symbol: CitedSymbol): boolean => targetsOf(symbol).some((target) => target.hasLeft);
   const isThere = (symbol: CitedSymbol): boolean =>
-    symbol.certainty === "possible" || targetsOf(symbol).some(({ part, found }) => isPresent(part, found));
+    symbol.certainty === "possible" ||
+    (symbol.isElsewhere === true && !hasLeft(symbol)) ||
+    targetsOf(symbol).some(({ part, found }) => isPresent(part, found));
   const missing = new Map(group.symbols.filter((symbol) => !isThere(symbol)).map((symbol) => [symbol.label, symbol]));
   const paths = citations.map(({ cited }) => cited.path);
   return [...missing.values()].map((symbol) => ({
@@ -96,6 +103,13 @@ function symbolFaults(group: Group, all: Citation[]): OwnFault[] {
     gone: targetsOf(symbol),
     fault: `\`${symbol.label}\`, which is not in the code of ${paths.join(" or ")}`,
     remedy: async (finder) =>
-      (await finder.findSymbol(symbol, paths)) ?? "correct the name, or the sentences that rest on it",
+      orFix(await finder.findSymbol(symbol, paths), hasLeft(symbol)) ??
+      "correct the name, or the sentences that rest on it",
   }));
+}
+
+/** `wiki fix` follows audited code to a place that was found, but mends no slip of spelling. */
+function orFix(remedy: string | undefined, isAudited: boolean): string | undefined {
+  if (remedy === undefined || !isAudited || remedy.startsWith("write `")) return remedy;
+  return `${remedy}; \`wiki fix\` rewrites the footnote if the code is the same`;
 }

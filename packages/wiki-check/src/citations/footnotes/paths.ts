@@ -1,13 +1,16 @@
 import { posix } from "node:path";
 import type { LineRange } from "@jig/syntax/internal";
+import { isDataFile } from "../reading/data/formats.ts";
 import { isRelative, leadsToMarkdown, splitAddress } from "../../markdown/links.ts";
 
 export interface CitedPath {
   /** Normalised, from the project's root, which it may leave. A `/` at its end stays. */
   path: string;
   ranges: LineRange[];
-  /** The `start` of `src/boot.py::start`. */
+  /** The `start` of `src/boot.py::start`, or the key of `package.json#scripts.test`. */
   symbol?: string;
+  /** The code span or the link that it was read from. `start` is an offset in the footnote's text. */
+  origin?: { kind: "span" | "link"; written: string; start: number };
   /** An uncertain one is a path only where it exists, or existed at the audit. */
   isCertain: boolean;
   line: number;
@@ -16,17 +19,15 @@ export interface CitedPath {
 const LONGEST = 1024;
 const LINES = /(?::|#(?=L))(L?\d+(?:[-–]L?\d+)?(?:, ?\d+(?:[-–]\d+)?)*)(?::\d+)?$/;
 const SYMBOL = /(?<=\.\w+)(?:::?|#)([\p{L}_$][\p{L}\p{N}_$.:]*(?:\(\))?)$/u;
+const KEY = /(?<=\.\w+)(?:#|::)(\S+)$/;
 const EXTENSION = /(?:^|[^.])\.[a-z][a-z\d]*$/;
 export const CUSTOMARY_NAME = /^(?:[A-Z][a-z]+file|LICEN[CS]E|README|CODEOWNERS)$/;
 const DOCUMENT = /(?:\.(?:md|markdown|mdx|rst|adoc|pdf)|(?:^|\/)README(?:\.txt)?)$/i;
 
 /** A code span as a path. It is certain if it has the looks of one; where it stands may lower that. */
 export function readPath(code: string, line: number): CitedPath | undefined {
-  const written = code.trim();
-  if (written.length > LONGEST) return undefined;
-  const lines = LINES.exec(written);
-  const symbol = lines ? null : SYMBOL.exec(written);
-  const name = written.slice(0, (lines ?? symbol)?.index);
+  if (code.trim().length > LONGEST) return undefined;
+  const { name, lines, symbol } = splitWritten(code);
   // An address, a glob, a placeholder, a call or an assignment.
   if (name === "" || /:\/\/|::|[*?<>{}|"=\\…]|\.\.\.(?!\w)|\)$/.test(name)) return undefined;
   const [firstWord = "", ...words] = name.split(" ");
@@ -35,7 +36,17 @@ export function readPath(code: string, line: number): CitedPath | undefined {
     words.length === 0
       ? name.includes("/") || EXTENSION.test(name) || CUSTOMARY_NAME.test(name)
       : firstWord.includes("/") && EXTENSION.test(name) && !EXTENSION.test(firstWord) && !name.includes(" -");
-  return { path: posix.normalize(name), ranges: rangesOf(lines?.[1]), symbol: symbol?.[1], isCertain, line };
+  return { path: posix.normalize(name), ranges: rangesOf(lines), symbol, isCertain, line };
+}
+
+/** A code span as a file's name and the rest, which gives lines, a symbol or a key. */
+export function splitWritten(code: string): { name: string; rest: string; lines?: string; symbol?: string } {
+  const written = code.trim();
+  const [lines, key] = [LINES.exec(written), KEY.exec(written)];
+  const isKey = key !== null && isDataFile(written.slice(0, key.index));
+  const symbol = lines ? null : isKey ? key : SYMBOL.exec(written);
+  const end = (lines ?? symbol)?.index ?? written.length;
+  return { name: written.slice(0, end), rest: written.slice(end), lines: lines?.[1], symbol: symbol?.[1] };
 }
 
 /** A link from a page to a file of the project. Markdown has a check of its own, and a PDF is an attachment. */

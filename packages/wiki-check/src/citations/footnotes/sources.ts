@@ -1,5 +1,8 @@
 import type { Footnote } from "../../markdown/content.ts";
+import { isDataFile } from "../reading/data/formats.ts";
 import { clausesOf, type Clause, type Span } from "./clauses.ts";
+import { isPlacedElsewhere } from "./elsewhere.ts";
+import { readKeyName } from "./keys.ts";
 import { isDisowned } from "./lookalikes.ts";
 import { isFileName, isFullPath, readLinkedPath, readPath, type CitedPath } from "./paths.ts";
 import { readSymbol, type CitedSymbol } from "./symbols.ts";
@@ -34,13 +37,14 @@ export function readSources(footnote: Footnote, pageFile: string): Sources {
     const head = headOf(clause, sources.groups.length === 0 && !sources.hasOutsideSource, isOutside);
     const linked = clause.links.flatMap((link) => {
       const path = readLinkedPath(link.href, pageFile, link.line);
-      return path ? [{ path, isHead: link.start < (clause.dash ?? 0) }] : [];
+      const origin = { kind: "link", written: link.href, start: link.start } as const;
+      return path ? [{ path: { ...path, origin }, isHead: link.start < (clause.dash ?? 0) }] : [];
     });
     const paths = [...head.values(), ...linked.filter(({ isHead }) => isHead).map(({ path }) => path)];
     const opensGroup = paths.length > 0;
     sources.hasOutsideSource ||= isOutside;
     if (opensGroup) {
-      group = { paths, symbols: paths.flatMap(({ symbol = "", line }) => readSymbol(symbol, line) ?? []) };
+      group = { paths, symbols: paths.flatMap((path) => attachedSymbol(path) ?? []) };
       sources.groups.push(group);
       isAstray = false;
     } else if (isOutside) {
@@ -57,13 +61,25 @@ export function readSources(footnote: Footnote, pageFile: string): Sources {
       const file = fileNamedBy(span);
       if (file !== undefined) sources.mentions.push(file);
       isAstray ||= file !== undefined && !opensGroup && !isMember(span);
-      const symbol = readSymbol(span.code, span.line);
+      const cited = group?.paths.map(({ path }) => path) ?? [];
+      const symbol =
+        readSymbol(span.code, span.line) ?? (cited.some(isDataFile) ? readKeyName(span.code, span.line) : undefined);
       if (!symbol) continue;
-      const isElsewhere = isAstray || isLacked || isPlacedElsewhere(footnote.text, span, clause.spans[index + 1], head);
-      group?.symbols.push(isElsewhere ? { ...symbol, certainty: "possible" } : symbol);
+      if (isAstray || isLacked || isInNamedFile(footnote.text, span, clause.spans[index + 1], head)) {
+        symbol.certainty = "possible";
+      }
+      if (symbol.certainty !== "possible") symbol.isElsewhere = isPlacedElsewhere(footnote.text, clause, span, cited);
+      group?.symbols.push(symbol);
     }
   }
   return sources;
+}
+
+/** What follows a path's `::` or `#`. After a data file that can only be a key, or a JSON pointer to one. */
+function attachedSymbol({ path, symbol = "", line }: CitedPath): CitedSymbol | undefined {
+  const dotted = symbol.startsWith("/") ? symbol.slice(1).replaceAll("/", ".") : symbol;
+  const key = isDataFile(path) ? readKeyName(dotted, line) : undefined;
+  return key ? { ...key, certainty: "certain" } : readSymbol(symbol, line);
 }
 
 /** The spans with which a clause names its files. The first clause may do so in looser ways than `path` — prose. */
@@ -78,7 +94,8 @@ function headOf(clause: Clause, isFirst: boolean, isOutside: boolean): Map<Span,
     // The text of a link names a file of whatever the link leads to, and `owner/repo` names an outside source.
     const isForeign = links.some((link) => link.start === span.start) || (isOutside && !isFullPath(path));
     const isCertain = !isForeign && (isCustomary ? path.isCertain : isFullPath(path) && !isOutside);
-    if (isCustomary || path.isCertain) head.set(span, { ...path, isCertain });
+    const origin = { kind: "span", written: span.code, start: span.start } as const;
+    if (isCustomary || path.isCertain) head.set(span, { ...path, isCertain, origin });
   }
   return head;
 }
@@ -94,7 +111,7 @@ function isMember({ code }: Span): boolean {
 }
 
 /** As in `` `stop()` in `other.py` ``. */
-function isPlacedElsewhere(text: string, span: Span, next: Span | undefined, head: Map<Span, CitedPath>): boolean {
+function isInNamedFile(text: string, span: Span, next: Span | undefined, head: Map<Span, CitedPath>): boolean {
   if (!next || head.has(next) || fileNamedBy(next) === undefined) return false;
   return /^[ (,]*(?:(?:defined|declared) )?(?:in|of|from) $/.test(text.slice(span.end, next.start));
 }

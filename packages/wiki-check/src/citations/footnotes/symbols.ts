@@ -9,6 +9,8 @@ export interface CitedSymbol extends SymbolName {
   mayBeSql: boolean;
   /** Where the file lacks it, a certain one is a problem, a likely one a warning, and a possible one was prose. */
   certainty: "certain" | "likely" | "possible";
+  /** The prose places it in other code, so it is no fault where the file lacks it. */
+  isElsewhere?: boolean;
   line: number;
 }
 

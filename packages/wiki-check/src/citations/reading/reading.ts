@@ -19,6 +19,10 @@ export interface Reading {
   extents: Extent[];
   /** Call it while the reader is lent. */
   print: () => string;
+  /** For a definition: its fingerprint without `export` or `pub`, which it often gains when it moves to another file. */
+  privatePrint?: () => string;
+  /** The definition only fetches the name from other code, as `const start = require("./start")` does. */
+  isAlias?: boolean;
 }
 
 /** One cited file, as a parser or plain text shows it. */
@@ -44,9 +48,13 @@ export function foundIn(print: string): Found | undefined {
   return FOUND.find((found) => print.startsWith(found));
 }
 
-/** That of some lines may end with how many copies of them the file held, which is no part of the code. */
+/**
+ * The fingerprint of some lines may end with `*` and how many copies of them the file held, which is no part of the
+ * code. A variable's ends with `+` and a hash of its mutations, which counts unless the record is too old to have it.
+ */
 export function isSameCode(a: string, b: string): boolean {
-  return a.split("*")[0] === b.split("*")[0];
+  const end = a.includes("+") && b.includes("+") ? "*" : /[*+]/;
+  return a.split(end)[0] === b.split(end)[0];
 }
 
 /** 64 bits tell a change from none, and keep the record small. */

@@ -43,6 +43,8 @@ export interface Target {
   print?: string;
   /** Where the cited lines are now. */
   movedTo?: LineRange;
+  /** The file defined the symbol at the audit, and now at most uses it or fetches it from other code. */
+  hasLeft?: boolean;
   /** Empty where the record made reading needless. */
   extents: Extent[];
 }

@@ -1,4 +1,5 @@
 import { isWithin } from "@jig/syntax/internal";
+import { isDataFile } from "../reading/data/formats.ts";
 import {
   describeRange,
   foundIn,
@@ -42,8 +43,9 @@ export function recordedTargets(citation: Citation): Target[] | undefined {
 /** The targets as the file shows them. An audit takes every fingerprint, and starts from what the file holds today. */
 export function readTargets(citation: Citation, reader: Reader, isAudit: boolean): Target[] {
   const recordOf = ({ key }: Part): string | undefined => citation.recorded?.parts.get(key);
-  const foundOf = (part: Part): Found =>
-    (isAudit ? undefined : foundIn(recordOf(part) ?? "")) ?? reader.read(part).found;
+  const recordedAs = (part: Part): Found | undefined =>
+    foundIn(recordOf(part) ?? "") ?? (part.kind === "symbol" && isAuditedWithoutKeys(citation) ? "absent" : undefined);
+  const foundOf = (part: Part): Found => (isAudit ? undefined : recordedAs(part)) ?? reader.read(part).found;
   const parts = partsOf(citation, foundOf);
   const outer = parts.map(reader.read).filter(({ found }) => found === "definition" || found === "lines");
   const isCovered = ({ found, extents }: Reading): boolean =>
@@ -52,10 +54,10 @@ export function readTargets(citation: Citation, reader: Reader, isAudit: boolean
 
   return parts.map((part): Target => {
     const [reading, before] = [reader.read(part), recordOf(part)];
-    const known = citation.recorded?.content === citation.content ? before : undefined;
+    const known = !isAudit && citation.recorded?.content === citation.content ? before : undefined;
     const print = known ?? (isAudit || citation.recorded ? reading.print() : undefined);
     const target = { part, found: reading.found, extents: reading.extents, print };
-    const foundBefore = before === undefined ? reading.found : foundIn(before);
+    const foundBefore = recordedAs(part) ?? reading.found;
     if (!isPresent(part, foundBefore) || (foundBefore === reading.found && isCovered(reading))) {
       return { ...target, state: "unrelated" };
     }
@@ -65,8 +67,18 @@ export function readTargets(citation: Citation, reader: Reader, isAudit: boolean
     if (before === undefined) return { ...target, state: "unrecorded" };
     const movedTo = part.kind === "lines" ? reader.findLines(before, part.range.first) : undefined;
     const isInPlace = movedTo !== undefined && describeRange(movedTo) === part.key;
-    return movedTo && !isInPlace ? { ...target, state: "moved", movedTo } : { ...target, state: "changed" };
+    if (movedTo && !isInPlace) return { ...target, state: "moved", movedTo };
+    const hasLeft = foundBefore === "definition" && (reading.found !== "definition" || reading.isAlias);
+    return { ...target, state: "changed", hasLeft };
   });
+}
+
+/** A data file that was audited whole or by lines is watched so, until an audit records its keys. */
+function isAuditedWithoutKeys({ cited, recorded }: Citation): boolean {
+  if (!recorded || !isDataFile(cited.path)) return false;
+  return (
+    recorded.parts.has(WHOLE_FILE.key) || ![...recorded.parts.values()].some((print) => foundIn(print) === "definition")
+  );
 }
 
 /** The lines and symbols that a citation names, and the whole file where none of them narrows it. */

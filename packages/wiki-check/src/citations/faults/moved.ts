@@ -1,0 +1,40 @@
+import { realpathSync } from "node:fs";
+import type { Citation, Note, Target } from "../survey/citation.ts";
+import type { Fault } from "./unresolved.ts";
+
+/**
+ * A fault for each audited definition that is now in another file, while the cited one imports it back. An audit would
+ * take the remaining uses for the symbol, and the definition would be watched no more.
+ */
+export async function movedSymbols(root: string, notes: readonly Note[]): Promise<Fault[]> {
+  const departures = notes.flatMap((note) =>
+    note.citations.flatMap((citation) =>
+      citation.targets.filter((target) => isImportedBack(target, note)).map((target) => ({ note, citation, target })),
+    ),
+  );
+  if (departures.length === 0) return [];
+  const [{ Homes }, { ProjectFiles }] = await Promise.all([
+    import("../moves/homes.ts"),
+    import("../moves/project-files.ts"),
+  ]);
+  const homes = new Homes(new ProjectFiles(realpathSync.native(root)));
+  const faults: Fault[] = [];
+  for (const { note, citation, target } of departures) {
+    const { path, line } = citation.cited;
+    const home = await homes.find(path, target.part, citation.recorded?.parts.get(target.part.key) ?? "");
+    if (!home) continue;
+    const moved = `[^${note.footnote.key}] cites \`${target.part.key}\` in ${path}, which has moved to ${home.path}`;
+    const remedy = home.isSame
+      ? "its code is the same, so `wiki fix` can rewrite the footnote and keep its audit"
+      : `its code has changed too, so cite ${home.path} and hold the sentences against it`;
+    const file = note.page.file;
+    faults.push({ code: "CITED_SYMBOL_MOVED", file, line, fault: moved, gone: [target], remedy: () => remedy });
+  }
+  return faults;
+}
+
+function isImportedBack({ hasLeft, found, part }: Target, { citations }: Note): boolean {
+  const definesIt = ({ targets }: Citation): boolean =>
+    targets.some((other) => other.part.key === part.key && other.found === "definition" && !other.hasLeft);
+  return hasLeft === true && (found === "use" || found === "definition") && !citations.some(definesIt);
+}

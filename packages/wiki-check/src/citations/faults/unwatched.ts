@@ -1,0 +1,54 @@
+import type { Problem } from "../../checks/check.ts";
+import { quote } from "../../checks/quote.ts";
+import { leadsToMarkdown } from "../../markdown/links.ts";
+import type { Page } from "../../model/page.ts";
+import { claimHash, type Claim } from "../claims.ts";
+import { RECORD_NAME, sentencesOf, type Fingerprints } from "../record.ts";
+import type { Note } from "../survey/citation.ts";
+import { auditCommand } from "./describe.ts";
+
+/** One warning for each page that has claims and no record. `auditedOn` gives the day that UPDATED.toml holds for it. */
+export function unauditedPages(
+  claims: readonly Claim[],
+  fingerprints: Fingerprints,
+  auditedOn: (page: Page) => string | undefined,
+): Problem[] {
+  const firstLines = new Map(claims.toReversed().map(({ page, line }) => [page, line]));
+  return [...firstLines]
+    .filter(([{ id }]) => !fingerprints.has(id))
+    .map(([page, line]) => {
+      const day = auditedOn(page);
+      const fault = day ? `was audited on ${day}, but ${RECORD_NAME} has no record of it` : "was never audited";
+      const remedy = `hold its sentences against that code, then run \`${auditCommand(page)}\``;
+      const message = `the page ${fault}, so the code that it cites is not watched; ${remedy}`;
+      return { code: "PAGE_UNAUDITED", severity: "warning", message, file: page.file, line };
+    });
+}
+
+/** One warning for each claim of an audited page whose words the audit did not see. */
+export function rewrittenClaims(claims: readonly Claim[], fingerprints: Fingerprints): Problem[] {
+  const audited = new Map([...fingerprints].map(([id, record]) => [id, sentencesOf(record)]));
+  return claims
+    .filter((claim) => audited.get(claim.page.id)?.has(claimHash(claim)) === false)
+    .map(({ page, line, text }) => {
+      const remedy = `hold it against its code, then run \`${auditCommand(page)}\``;
+      const message = `${quote(text)} was added or rewritten after the page's audit; ${remedy}`;
+      return { code: "SENTENCE_UNAUDITED", severity: "warning", message, file: page.file, line };
+    });
+}
+
+/** One warning for each footnote that a claim rests on, and that names neither a path nor an outside source. */
+export function sourcelessNotes(claims: readonly Claim[]): Problem[] {
+  const notes = new Set(claims.flatMap((claim) => claim.notes.filter(isSourceless)));
+  return [...notes].map(({ page, footnote: { key, line } }) => {
+    const remedy = "open it with a path in backticks or link to an outside source, or mark its sentences {missing}";
+    const message = `[^${key}] names no source that can be checked; ${remedy}`;
+    return { code: "CITED_NOTHING", severity: "warning", message, file: page.file, line };
+  });
+}
+
+/** An empty footnote and a link to a document have codes of their own. */
+function isSourceless({ footnote, citations, hasOutsideSource }: Note): boolean {
+  if (hasOutsideSource || citations.some(({ status }) => status !== "prose")) return false;
+  return footnote.text !== "" && !footnote.links.some(({ href }) => leadsToMarkdown(href));
+}
