@@ -241,3 +241,54 @@ describe("a wiki's records", () => {
     expect(await check(made)).toEqual([...sentences.sort(), "STALE_DATE", "STALE_PICTURE"]);
   });
 });
+
+describe("a wiki's records of constants and keys", () => {
+  const RECORD = "docs/wiki/FINGERPRINTS.json";
+
+  async function wiki() {
+    const made = folder();
+    made.add("wiki-values");
+    await made.run("wiki", ["sync", "--no-skill"]);
+    const check = async () =>
+      (await made.run("wiki", ["check", "--json"])).json.findings.map(({ code, line }) => `${code}:${line}`);
+    return Object.assign(made, { check });
+  }
+
+  test("hold, with audits required too, and no command but an audit of their page rewrites them", async () => {
+    const made = await wiki();
+    const records = () => [JSON.parse(made.read(RECORD)).pages.values, made.read("docs/wiki/pages/values.md")];
+    const [before, dates] = [records(), made.read("docs/wiki/UPDATED.toml")];
+    expect(await made.check()).toEqual([]);
+    made.edit("docs/wiki/wiki.toml", "[tool]", "[audit]\nrequired = true\n\n[tool]");
+    made.edit("src/limits.py", "OTHER = 1", "OTHER = 2");
+    made.edit("src/ci.yml", "name: test", "name: tests");
+    expect(await made.check()).toEqual([]);
+    expect(await made.shell("wiki build && wiki fix")).toMatchObject({ code: 0 });
+    expect(made.read("docs/wiki/UPDATED.toml")).toBe(dates);
+    expect(await made.run("wiki", ["audit", "other"])).toMatchObject({ code: 0 });
+    expect(records()).toEqual(before);
+    expect((await made.run("wiki", ["audit", "values", "--json"])).json).toMatchObject({
+      status: "clean",
+      cleared: [],
+    });
+  });
+
+  test("show each edit that they showed", async () => {
+    const made = await wiki();
+    made.edit("src/limits.py", "20", "21");
+    made.edit("src/limits.py", "Pool(3)", "Pool(4)");
+    made.edit("src/app.json", "1.0.0", "1.0.1");
+    made.edit("src/app.toml", "true", "false");
+    made.edit("src/ci.yml", "30", "31");
+    expect(await made.check()).toEqual([6, 7, 8, 9, 10, 11].map((line) => `CITED_CODE_CHANGED:${line}`));
+  });
+
+  test("watch mutations, and keys alone, from the next audit", async () => {
+    const made = await wiki();
+    await made.run("wiki", ["audit", "values"]);
+    made.edit("src/limits.py", "= 5", "= 6");
+    made.edit("src/app.json", "1.0.0", "1.0.1");
+    made.edit("src/app.toml", "true", "false");
+    expect(await made.check()).toEqual(["CITED_CODE_CHANGED:7"]);
+  });
+});

@@ -63,6 +63,14 @@ describe("a function that moves and is imported back", () => {
   });
 });
 
+test("a constant that moves and is not imported back is moved too", async () => {
+  const wiki = await audited("`a.py` — `MOST`", { "a.py": "MOST = 20\nLEAST = 1\n" });
+  wiki.write({ "a.py": "LEAST = 1\n", "b.py": "MOST = 20\n" });
+  expect(await wiki.codes()).toEqual(["CITED_SYMBOL_MOVED"]);
+  await fix(wiki);
+  expect([footnoteOf(wiki), await wiki.codes()]).toEqual(["`b.py` — `MOST`", []]);
+});
+
 describe("wiki fix", () => {
   const renamed = (wiki) => wiki.move("src/pool.py", "lib/my pool.py");
   const shifted = (wiki) => wiki.edit("src/pool.py", "def size", "import os\n\ndef size");

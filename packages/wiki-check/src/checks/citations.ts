@@ -24,7 +24,7 @@ export const citations: Check = {
     CITED_DOCUMENT: "A footnote's only source is a document, such as `README.md`.",
     CITED_CODE_CHANGED: "The code that a sentence cites has changed since its page was audited.",
     CITED_LINES_MOVED: "A warning: audited lines are unchanged, but have other numbers now.",
-    CITED_SYMBOL_MOVED: "An audited definition is now in another file, and the cited file imports it back.",
+    CITED_SYMBOL_MOVED: "An audited definition is now in another file, even if the cited file imports it back.",
     CITED_NOTHING: "A warning unless audits are required: a footnote names no path and no outside source.",
     PAGE_UNAUDITED: "A warning unless audits are required: a cited page was never audited, or its record is gone.",
     SENTENCE_UNAUDITED: "A warning unless audits are required: a cited sentence is new or rewritten since the audit.",
@@ -39,12 +39,14 @@ export const citations: Check = {
     const watchesChanges = (wiki.settings.levels.get("CITED_CODE_CHANGED") ?? "error") === "error";
     const moved = await movedSymbols(wiki.root, audited);
     if (!watchesChanges) for (const fault of moved) fault.severity = "warning";
-    const faults = [...survey.notes.flatMap(faultsOf), ...moved];
+    const departed = new Set(moved.flatMap(({ gone = [] }) => gone));
+    const unresolved = survey.notes.flatMap(faultsOf).filter(({ gone }) => !gone?.some((part) => departed.has(part)));
+    const faults = [...unresolved, ...moved];
     const reported = new Set(faults.flatMap((fault) => (isError(fault, wiki) ? (fault.gone ?? []) : [])));
     const claims = claimsCiting(survey.notes);
     const cited = new Set(claims.map(({ page }) => page));
     const unaudited = pages.filter((page) => (page.needsCitations || cited.has(page)) && !fingerprints.has(page.id));
-    const explain = await explainChanges(wiki.root, audited);
+    const explain = await explainChanges(wiki.root, audited, reported);
     const problems = [
       ...(await withRemedies(wiki.root, faults)),
       ...changedClaims(audited, reported, { explain, needsReason: required }),

@@ -50,12 +50,13 @@ function citationsOf({ notes }: Claim): Citation[] {
   return notes.flatMap(({ citations }) => citations);
 }
 
-/** What the earlier record holds and the new one does not, under that name or any other. */
+/** What the earlier record holds of files that were edited since, and the new one does not, under that name or any other. */
 function droppedParts(before: PageRecord, after: PageRecord): { path: string; key: string }[] {
   const prints = [...after.files.values()].flatMap(({ parts }) => [...parts.values()]);
   const isKept = (path: string, key: string, print: string): boolean =>
     print === "absent" || after.files.get(path)?.parts.has(key) || prints.some((other) => isSameCode(print, other));
-  return [...before.files].flatMap(([path, { parts }]) =>
+  const edited = [...before.files].filter(([path, { content }]) => after.files.get(path)?.content !== content);
+  return edited.flatMap(([path, { parts }]) =>
     [...parts].filter(([key, print]) => !isKept(path, key, print)).map(([key]) => ({ path, key })),
   );
 }

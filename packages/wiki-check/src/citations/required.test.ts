@@ -128,6 +128,10 @@ describe("a reason", () => {
     const wiki = await audited(FOOTNOTE, FILES, REQUIRED);
     await wiki.cite("`pool.py` — `size()` and `idle()`");
     expect((await wiki.audit()).cleared).toMatchObject([{ state: "newly-cited" }]);
+    await wiki.cite("`pool.py` — all of it");
+    expect((await wiki.audit()).cleared).toMatchObject([{ state: "newly-cited" }]);
+    await wiki.cite("`pool.py` — `size()` and `idle()`");
+    await wiki.audit();
     wiki.move("pool.py", "b.py");
     await wiki.cite("`b.py` — `size()` and `idle()`");
     await wiki.audit();

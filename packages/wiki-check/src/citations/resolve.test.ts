@@ -178,6 +178,7 @@ describe("suggestions", () => {
     ["`src/bot.py` — it", "write src/boot.py if that is meant"],
     ["`src/boot.py` — `strat()`", "write `start` if that is meant"],
     ["`src/boot.py` — `stop()`", "it is defined in src/stop.py"],
+    ["`src/boot.py` — `_stop()`", "write `stop` in src/stop.py if that is meant"],
     ["`src/boot.py` — `vanish()`", "correct the name, or the sentences that rest on it"],
   ])("%s", async (footnote, remedy) => {
     const others = { "src/calls.py": "stop()\nvanish()\n", "src/stop.py": "def stop(): pass\n" };

@@ -2,12 +2,11 @@ import fc from "fast-check";
 import { stringify as toToml } from "smol-toml";
 import { describe, expect, test } from "vitest";
 import { stringify as toYaml } from "yaml";
-import { loadWiki } from "../model/load.ts";
 import { audited, citing } from "./citations.fixture.ts";
-import { citedCode } from "./excerpts.ts";
 import { readKeyName } from "./footnotes/keys.ts";
 import { contentOf } from "./reading/content.ts";
 import { withReader } from "./reading/reader.ts";
+import { citedSentences } from "./sentences.ts";
 
 const CHANGED = ["CITED_CODE_CHANGED"];
 
@@ -118,8 +117,7 @@ describe("a cited key", () => {
 
   test("is shown with its own lines", async () => {
     const wiki = await audited("`py.toml` — `[tool.ruff]`; `ci.yml` — `steps`; `package.json` — `version`", FILES);
-    const loaded = await loadWiki(wiki.place);
-    const excerpts = (await citedCode(loaded))(loaded.pages.get("boot")!, "a");
+    const excerpts = (await citedSentences({ root: wiki.root }))[0].footnotes[0].code;
     expect(excerpts.map(({ path, startLine, endLine }) => `${path}:${startLine}-${endLine}`)).toEqual([
       "py.toml:4-7",
       "ci.yml:6-8",
@@ -190,6 +188,18 @@ describe("a change is shown", () => {
       "run.sh:1 was changed by an uncommitted edit: - `a` - `b` - `c` + `1` + `2` + `3` " +
         `and 2 more lines in \`git diff ${hash} -- run.sh\``,
     ]);
+  });
+
+  test("and the gate still knows an old one, though its commits differ from the base's", async () => {
+    const wiki = await audited("`a.py` — `size()`", { "a.py": SOURCE });
+    wiki.startGit();
+    wiki.edit("a.py", "20", "21");
+    wiki.commit();
+    wiki.git("checkout", "-b", "topic");
+    wiki.edit("a.py", "21", "22");
+    wiki.write({ ".jig/config.yaml": "gate: { tools: [wiki] }\n" }).commit();
+    const { code, stdout } = await wiki.run("jig", ["gate", "--no-review", "--base", "main"]);
+    expect([code, stdout]).toEqual([0, expect.stringContaining("faults that the base has too were not counted: 1")]);
   });
 
   test("with no lines where the audited code was never committed", async () => {

@@ -8,9 +8,16 @@ import { auditCommand, describePart } from "./describe.ts";
 /** Gives the end of a message about these footnotes: a further line for each change of their code that git can show. */
 export type Explainer = (notes: readonly Note[]) => string;
 
-export async function explainChanges(root: string, notes: readonly Note[]): Promise<Explainer> {
+/** Code that is `reported` as gone has a message of its own. */
+export async function explainChanges(
+  root: string,
+  notes: readonly Note[],
+  reported?: ReadonlySet<Citation | Target>,
+): Promise<Explainer> {
   const citationsOf = (some: readonly Note[]): Citation[] => some.flatMap(({ citations }) => citations);
-  const changed = citationsOf(notes).filter(hasChanged);
+  const changed = citationsOf(notes)
+    .filter(hasChanged)
+    .map((citation) => ({ ...citation, targets: citation.targets.filter((target) => !reported?.has(target)) }));
   if (changed.length === 0) return () => "";
   const sentences = await (await import("../history/explain.ts")).explainTargets(root, changed);
   return (some) => {

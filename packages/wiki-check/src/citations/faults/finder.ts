@@ -41,6 +41,12 @@ export class Finder {
       const homes: string[] = [];
       for (const file of holders.slice(0, MOST_FILES_PARSED)) if (await this.defines(file, symbol)) homes.push(file);
       if (homes.length > 0) return `it is defined in ${homes.slice(0, 3).join(", ")}`;
+      // A helper that moves to its only user often turns private on the way.
+      const twin = { ...symbol, name: symbol.name.startsWith("_") ? symbol.name.slice(1) : `_${symbol.name}` };
+      for (const file of (await this.files.holding(twin.name || "_", path)).slice(0, MOST_FILES_PARSED)) {
+        if (file !== path && (await this.defines(file, twin)))
+          return `write \`${twin.name}\` in ${file} if that is meant`;
+      }
       const words = new Set(this.files.read(path).text.match(/[\p{L}_][\p{L}\p{N}_]*/gu));
       const name = nearest(
         symbol.name,

@@ -1,15 +1,16 @@
 import { realpathSync } from "node:fs";
 import type { Citation, Note, Target } from "../survey/citation.ts";
+import { isPresent } from "../survey/targets.ts";
 import type { Fault } from "./unresolved.ts";
 
 /**
- * A fault for each audited definition that is now in another file, while the cited one imports it back. An audit would
- * take the remaining uses for the symbol, and the definition would be watched no more.
+ * A fault for each audited definition that is now in another file, where the citation would still pass: the name is
+ * imported back, or its absence is no error. After an audit, the definition would be watched no more.
  */
 export async function movedSymbols(root: string, notes: readonly Note[]): Promise<Fault[]> {
   const departures = notes.flatMap((note) =>
     note.citations.flatMap((citation) =>
-      citation.targets.filter((target) => isImportedBack(target, note)).map((target) => ({ note, citation, target })),
+      citation.targets.filter((target) => leftUnnoticed(target, note)).map((target) => ({ note, citation, target })),
     ),
   );
   if (departures.length === 0) return [];
@@ -33,8 +34,9 @@ export async function movedSymbols(root: string, notes: readonly Note[]): Promis
   return faults;
 }
 
-function isImportedBack({ hasLeft, found, part }: Target, { citations }: Note): boolean {
+function leftUnnoticed({ hasLeft, found, part }: Target, { citations }: Note): boolean {
   const definesIt = ({ targets }: Citation): boolean =>
     targets.some((other) => other.part.key === part.key && other.found === "definition" && !other.hasLeft);
-  return hasLeft === true && (found === "use" || found === "definition") && !citations.some(definesIt);
+  const isMissing = part.kind === "symbol" && part.symbol.certainty === "certain" && !isPresent(part, found);
+  return hasLeft === true && !isMissing && !citations.some(definesIt);
 }

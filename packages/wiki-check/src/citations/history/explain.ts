@@ -58,7 +58,8 @@ function describe(path: string, version: AuditedVersion, { part, extents, print 
   const edits = shown.map(({ sign, text: line }) => `${sign} \`${truncate(line.trim(), LONGEST_LINE)}\``).join(" ");
   const rest =
     lines.length > shown.length ? ` and ${plural(lines.length - shown.length, "more line")} in ${command}` : "";
-  return `${path}:${shown[0].number} was changed by ${causes}: ${edits}${rest}`;
+  const place = isLines || extents.length > 0 ? `${path}:${shown[0].number}` : path;
+  return `${place} was changed by ${causes}: ${edits}${rest}`;
 }
 
 /** Where not all fit, removed and added lines get half of the room each. */
