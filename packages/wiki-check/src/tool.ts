@@ -37,6 +37,7 @@ export const tool: Tool = {
     const found = isDirectory(join(root, "docs/wiki"));
     return [
       { group: "project", name: "wiki", found, detail: found ? "docs/wiki" : "Run `wiki init`, if you want one." },
+      ...(found ? (await import("./audit-setting.ts")).examineAuditSetting(root) : []),
     ];
   },
 

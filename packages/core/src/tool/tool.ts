@@ -101,7 +101,7 @@ export type ReviewedTool = Tool & { pass: ToolPass };
 
 /** Something that a tool needs, such as a linter. */
 export interface Provision {
-  group: "project" | "linters" | "probes";
+  group: "project" | "linters" | "probes" | "checks";
   name: string;
   found: boolean;
   /** Where it was found, or how to get it. */

@@ -50,6 +50,14 @@ describe.each([
   });
 });
 
+test.each([
+  [REQUIRED, true],
+  ["", false],
+])("jig doctor tells whether the setting is on: %j", async (settings, found) => {
+  const { json } = await (await wikiProject({}, {}, settings)).run("jig", ["doctor", "--json"]);
+  expect(json.items.filter(({ name }) => name === "audit.required")).toMatchObject([{ group: "checks", found }]);
+});
+
 test("a level under [checks] wins over the setting", async () => {
   const wiki = await citing(FOOTNOTE, FILES, `${REQUIRED}\n[checks]\nPAGE_UNAUDITED = "warning"`);
   expect(await verdicts(wiki)).toEqual(["warning PAGE_UNAUDITED"]);
