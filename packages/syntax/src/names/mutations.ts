@@ -1,7 +1,7 @@
 import type { Language } from "../languages/language.ts";
 import { isWithin } from "../tree/extent.ts";
 import { ancestorsOf, childrenOf, type Node } from "../tree/nodes.ts";
-import { statementAround } from "./definitions.ts";
+import { definitionNamedBy, namesOf, statementAround } from "./definitions.ts";
 
 // The grammars name these nodes alike, or at least never use one name for two things.
 /** What leads from a value to a part of it: `A.b`, `A[0]`, `A!`. */
@@ -30,8 +30,9 @@ const CHANGES_ARGUMENT = new RegExp(
  */
 export function mutationsOf(identifiers: Node[], owners: string[], language: Language): Node[][] {
   const statements = identifiers
-    .filter((identifier) => isMutated(withOwner(identifier, owners)) && runsOnLoad(identifier, language))
-    .map((identifier) => statementAround(identifier, language));
+    .flatMap((identifier) => referenceAt(identifier, owners, language) ?? [])
+    .filter((reference) => isMutated(reference) && runsOnLoad(reference, language))
+    .map((reference) => statementAround(reference, language));
   const distinct = new Map(statements.map((statement) => [statement.id, statement]));
   return [...distinct.values()].flatMap((statement) => [...headsAround(statement, language), [statement]]);
 }
@@ -43,12 +44,13 @@ function runsOnLoad(node: Node, language: Language): boolean {
   return ancestorsOf(node).every((ancestor) => !language.functions.includes(ancestor.type) || isInit(ancestor));
 }
 
-/** For the `LIMITS` of `Config.LIMITS`, all of that. */
-function withOwner(identifier: Node, owners: string[]): Node {
+/** `LIMITS`, or all of `Config.LIMITS`. Undefined where it defines a namesake, or lies outside the variable's class. */
+function referenceAt(identifier: Node, owners: string[], language: Language): Node | undefined {
+  if (definitionNamedBy(identifier, language)) return undefined;
   const { parent } = identifier;
-  return parent && ACCESS.test(parent.type) && owners.includes(parent.firstNamedChild?.text ?? "")
-    ? parent
-    : identifier;
+  if (parent && ACCESS.test(parent.type) && owners.includes(parent.firstNamedChild?.text ?? "")) return parent;
+  const isOwner = (node: Node): boolean => namesOf(node, language).some(({ text }) => owners.includes(text));
+  return owners.length === 0 || ancestorsOf(identifier).some(isOwner) ? identifier : undefined;
 }
 
 function isMutated(variable: Node): boolean {

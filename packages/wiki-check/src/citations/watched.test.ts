@@ -31,6 +31,7 @@ describe("a cited constant", () => {
     ["a.py", "other = LIMITS['a']\nOTHER[LIMITS] = LIMITS.get('a')\nprint(LIMITS)\nOTHER.update(LIMITS)", []],
     ["a.py", "other.LIMITS['a'] = 1\nLIMITS.info('loaded')\nLIMITS()", []],
     ["a.py", "def reset():\n    LIMITS.clear()", []],
+    ["a.py", "class Other:\n    LIMITS = {}", []],
     ["a.ts", "LIMITS.a = 500;", CHANGED],
     ["a.ts", "LIMITS.a++;", CHANGED],
     ["a.ts", "(LIMITS as any).b ??= 2;", CHANGED],
@@ -63,6 +64,17 @@ describe("a cited constant", () => {
     const source = "SIZES = [1]\nif DEBUG:\n    other = 1\n    SIZES.append(2)\nSIZES.append(4)\n";
     const wiki = await audited("`a.py` — `SIZES`", { "a.py": source });
     wiki.edit("a.py", from, to);
+    expect(await wiki.codes()).toEqual(codes);
+  });
+
+  test.each<[string, string[]]>([
+    ["    tags.append(1)", CHANGED],
+    ["A.tags.append(1)", CHANGED],
+    ["class B:\n    tags = []\n    tags.append(1)\nB.tags.append(2)\ntags.append(3)", []],
+  ])("of a class, with %j added: %j", async (statement, codes) => {
+    const source = "class A:\n    tags = []\n";
+    const wiki = await audited("`a.py` — `A.tags`", { "a.py": source });
+    wiki.write({ "a.py": `${source}${statement}\n` });
     expect(await wiki.codes()).toEqual(codes);
   });
 });
