@@ -76,7 +76,7 @@ function enabledChecks({ levels, toml }: WikiSettings): Check[] {
     throw toml.table("checks").stoppage(unknown, `is not the code of a check; write ${remedy}`);
   }
   const enabled = CHECKS.filter(({ codes }) => Object.keys(codes).some((code) => levels.get(code) !== "off"));
-  if (enabled.length > 0) return enabled;
+  if (enabled.some(({ isAdvisory }) => !isAdvisory)) return enabled;
   throw new CannotGrade("NOTHING_CHECKED", "wiki.toml turns every check off", "Turn one on under [checks].");
 }
 

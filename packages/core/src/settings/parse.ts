@@ -7,7 +7,37 @@ import type { JsonSchema } from "./json-schema.ts";
 import { settingsJsonSchema, settingsSchema } from "./schema.ts";
 import type { Settings } from "./types.ts";
 
+/** Web pages and word processors put these in. They look like spaces, and YAML reads them as letters. */
+const ODD_SPACES = /[\u00a0\u2000-\u200b\u202f\u3000]/g;
+
 export function parseSettingsText(text: string, origin: string): Settings {
+  try {
+    return parseExactly(text, origin);
+  } catch (error) {
+    const line = lineOfOddSpace(text, messageOf(error), origin);
+    if (line === undefined) throw error;
+    const cause = `${origin}: line ${line} has a no-break space, or another that is not plain`;
+    throw new CannotGrade("BAD_SETTINGS", cause, "Type the spaces of that line again.", origin);
+  }
+}
+
+/** The first line whose odd spaces have a part in a fault: with plain ones, the fault is gone or is another. */
+function lineOfOddSpace(text: string, fault: string, origin: string): number | undefined {
+  const lines = text.split("\n");
+  for (const [index, line] of lines.entries()) {
+    lines[index] = line.replace(ODD_SPACES, " ");
+    if (lines[index] === line) continue;
+    try {
+      parseExactly(lines.join("\n"), origin);
+    } catch (error) {
+      if (messageOf(error) === fault) continue;
+    }
+    return index + 1;
+  }
+  return undefined;
+}
+
+function parseExactly(text: string, origin: string): Settings {
   const invalid = (cause: string, advice: string): CannotGrade =>
     new CannotGrade("BAD_SETTINGS", `${origin}: ${cause}`, advice, origin);
   let document: unknown;

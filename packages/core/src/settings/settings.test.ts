@@ -25,6 +25,10 @@ test.each([
   ["exclude: dist", 'exclude cannot be "dist"', "It must be a list."],
   ["- a", 'the file cannot be ["a"]', "a mapping"],
   ["gate: [", "line 1", "Mend the YAML."],
+  ["# a\u00a0b\ngate:\n\u00a0\u00a0strict: true", "line 3 has a no-break space", "Type the spaces"],
+  ["gate:\n  strict:\u00a0true", "line 2 has a no-break space", "Type the spaces"],
+  ["exclude:\n  -\u202fdist", "line 2 has a no-break space", "Type the spaces"],
+  ["exclude: [a\u00a0b]\ngaet:", 'unknown key "gaet"', "Did you mean gate?"],
 ])("%j is refused with advice", async (text, cause, advice) => {
   await expect(parseSettings(text)).rejects.toMatchObject({
     code: "BAD_SETTINGS",

@@ -21,6 +21,8 @@ export interface CheckResult {
 export interface Check {
   /** Each code that it reports, with what it means. It does not run where wiki.toml turns them all off. */
   codes: Record<string, string>;
+  /** It only warns of what is not read, so a run of nothing else has checked nothing. */
+  isAdvisory?: true;
   /** `pages` are those to check: the named ones or else all, without the excluded. */
   run: (wiki: Wiki, pages: readonly Page[]) => CheckResult | Promise<CheckResult>;
 }

@@ -8,6 +8,8 @@ import { links } from "./links.ts";
 import { pictures } from "./pictures.ts";
 import { sources } from "./sources.ts";
 import { tables } from "./tables.ts";
+import { typos } from "./typos.ts";
+import { uncheckedFiles } from "./unchecked-files.ts";
 import { version } from "./version.ts";
 import { wording } from "./wording.ts";
 
@@ -22,5 +24,7 @@ export const CHECKS: readonly Check[] = [
   dates,
   version,
   tables,
+  typos,
+  uncheckedFiles,
   citations,
 ];

@@ -43,6 +43,7 @@ function anchorFinder(wiki: Wiki): (page: Page) => Set<string> {
       known.get(page) ??
       new Set([
         ...page.headings.flatMap((heading) => [heading.slug, heading.position ?? heading.slug]),
+        ...page.anchors,
         ...(page.id === "goals" ? collectedPages(wiki).map(({ title }) => slug(title)) : []),
         "top",
       ]);

@@ -1,10 +1,6 @@
 import { Lines } from "@jig/syntax/internal";
-import type { Page } from "../model/page.ts";
-import type { Wiki } from "../model/wiki.ts";
 import { hasChanged } from "./claims.ts";
-import { readFingerprints } from "./record.ts";
 import type { Citation, Note } from "./survey/citation.ts";
-import { surveyPages } from "./survey/survey.ts";
 
 /** Whole lines of cited code. Where it is gone, a folder or binary, the text is empty and the lines are 0. */
 export interface Excerpt {
@@ -16,16 +12,6 @@ export interface Excerpt {
   text: string;
   /** It differs from what the page's audit saw. */
   changed: boolean;
-}
-
-/** The code that each footnote cites. Nothing comes from a file that git ignores, or from outside the project. */
-export async function citedCode(wiki: Wiki): Promise<(page: Page, footnoteKey: string) => Excerpt[]> {
-  const { notes } = await surveyPages(wiki.root, [...wiki.pages.values()], readFingerprints(wiki), "show");
-  const byName = new Map(notes.toReversed().map((note) => [`${note.page.id}\n${note.footnote.key}`, note]));
-  return (page, key) => {
-    const note = byName.get(`${page.id}\n${key}`);
-    return note ? excerptsOf(note) : [];
-  };
 }
 
 /** @internal The library's declarations must not need tree-sitter's. */

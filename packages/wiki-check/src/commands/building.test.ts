@@ -64,6 +64,36 @@ test.concurrent("user clears a published site out of the same folder", async () 
   expect(elsewhere.read("out/CNAME")).toBe("k.example");
 });
 
+test.concurrent("publish refuses a user edition and an edit, and build names an edit that it undoes", async () => {
+  const wiki = await kitchen();
+  for (const args of [["user", "help"], ["publish", "www"], ["build"]]) await wiki.run("wiki", args);
+  const before = wiki.write({ "www/index.html": "mine", [`${SITE}/llms.txt`]: "mine" }).snapshot();
+  expect(await wiki.run("wiki", ["publish", "help"])).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining("holds a user edition"),
+  });
+  expect(await wiki.run("wiki", ["publish", "www"])).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining("edits to index.html"),
+  });
+  expect(wiki.snapshot()).toEqual(before);
+  expect((await wiki.run("wiki", ["build"])).stdout).toContain("replaced, though not as a build left them: llms.txt");
+});
+
+test.concurrent("user lists the links to internal pages, whose text stays", async () => {
+  const body =
+    "See\n[the *merger*](plans.md#a), [this](kettle.md) and [none](gone.md).\n\n| a |\n|---|\n| [Plans][p] |\n\n[p]: plans.md\n[^a]: [x](plans.md)";
+  const wiki = await wikiProject({ kettle: page(body, 'audience = "user"'), plans: page() });
+  const file = `${PAGES}/kettle.md`;
+  expect((await wiki.run("wiki", ["user", "out", "--json"])).json.internalLinks).toEqual([
+    { file, line: 8, page: "plans", text: "the merger" },
+    { file, line: 12, page: "plans", text: "Plans" },
+  ]);
+  expect((await wiki.run("wiki", ["user", "out"])).stdout).toContain(
+    `${file}:8: the link to the internal page plans is gone, but users can read its text, “the merger”`,
+  );
+});
+
 test.concurrent.each([
   [["publish"], "no output folder was named"],
   [["user", ""], "no output folder was named"],

@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { misuse, plural, type Format, type Output } from "@jig/core/internal";
+import { listSome, misuse, placeOf, plural, type Format, type Output } from "@jig/core/internal";
 import { reportLines } from "../model/counts.ts";
 import { buildSite, type BuiltSite } from "../site/build-site.ts";
 import { EDITIONS } from "../site/edition.ts";
@@ -17,7 +17,8 @@ export async function buildInto(name: "publish" | "user", args: string[]): Promi
 }
 
 /** What a build reports. `url` is where it is being served. */
-export function built(format: Format, { wiki, shown, out, strays }: BuiltSite, url?: string): Output {
+export function built(format: Format, site: BuiltSite, url?: string): Output {
+  const { wiki, shown, out, strays, replaced, internalLinks } = site;
   const pages = [...wiki.pages.values()].filter(({ id }) => shown.has(id));
   const drafts = pages.filter(({ isApproved }) => !isApproved).map(({ id }) => id);
   const lines = reportLines(wiki, pages);
@@ -25,6 +26,12 @@ export function built(format: Format, { wiki, shown, out, strays }: BuiltSite, u
   if (strays.length > 0) {
     const named = strays.slice(0, MOST_NAMED).join(", ") + (strays.length > MOST_NAMED ? ", …" : "");
     lines.push(`${plural(strays.length, "file")} left in place that no build is known to have written: ${named}`);
+  }
+  if (replaced.length > 0) lines.push(`replaced, though not as a build left them: ${listSome(replaced, MOST_NAMED)}`);
+  for (const link of internalLinks) {
+    lines.push(
+      `${placeOf(link)}: the link to the internal page ${link.page} is gone, but users can read its text, “${link.text}”`,
+    );
   }
   if (pages.length === 0) lines.push('no page has audience = "user"');
   lines.push(`${plural(pages.length, "page")} written to ${out}`);
@@ -34,6 +41,6 @@ export function built(format: Format, { wiki, shown, out, strays }: BuiltSite, u
     format,
     format === "summary" ? lines.slice(pages.length) : lines,
     { pages: pages.length },
-    { out, drafts, strays, url },
+    { out, drafts, strays, replaced, internalLinks, url },
   );
 }

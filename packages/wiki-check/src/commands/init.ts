@@ -1,5 +1,6 @@
 import { misuse } from "@jig/core/internal";
 import { initWiki } from "../init.ts";
+import { mkdocsWarnings } from "../mkdocs.ts";
 import { parseCommand, type WikiCommand } from "./command.ts";
 import { done } from "./outcome.ts";
 
@@ -20,6 +21,8 @@ Examples:
       written.length > 0
         ? "run `wiki check` to check the wiki, and `wiki serve` to read it"
         : "the wiki has its files already, so nothing was written";
-    return done(format, [...written.map((file) => `wrote ${file}`), ending], {}, { written });
+    const warnings = mkdocsWarnings(place);
+    const lines = [...written.map((file) => `wrote ${file}`), ...warnings.map((text) => `warning: ${text}`), ending];
+    return done(format, lines, {}, { written, warnings });
   },
 };

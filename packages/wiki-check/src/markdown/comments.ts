@@ -1,8 +1,6 @@
 import type { StateBlock, StateInline } from "markdown-it";
 import { indentOf, lineStart, opensWith } from "./lines.ts";
 
-// Comments are the only HTML that is read as such. The rest stays text, and is checked as text.
-
 /** Whole lines of `<!-- … -->` become one hidden `comment`. */
 export function commentBlock(state: StateBlock, startLine: number, endLine: number, silent: boolean): boolean {
   if (!opensWith(state, startLine, "<!--")) return false;
@@ -20,13 +18,14 @@ export function commentBlock(state: StateBlock, startLine: number, endLine: numb
   return true;
 }
 
+/** A comment within a paragraph. An opening with no end there stays text, after a hidden `unclosed_comment`. */
 export function commentSpan(state: StateInline, silent: boolean): boolean {
   if (!state.src.startsWith("<!--", state.pos)) return false;
   const end = commentEnd(state, state.pos);
-  if (end > state.posMax) return false;
-  if (!silent) state.push("comment", "", 0).hidden = true;
-  state.pos = end;
-  return true;
+  const isClosed = end <= state.posMax;
+  if (!silent) state.push(isClosed ? "comment" : "unclosed_comment", "", 0).hidden = true;
+  if (isClosed) state.pos = end;
+  return isClosed;
 }
 
 /** The last search in each text, so that a run of openings does not search the same stretch once each. */

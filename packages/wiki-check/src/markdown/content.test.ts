@@ -119,6 +119,13 @@ test("any text is read, and every line given lies within it", () => {
     "-->",
     "{index-table}",
     "\uFDD1",
+    "!!! a",
+    "[!NOTE]",
+    "<details>",
+    "<summary>",
+    "</summary>",
+    '<a id="a">',
+    "{#a}",
     "\t",
   ];
   const property = fc.property(soup([...COMMON, ...ours]), (pieces) => {
@@ -128,7 +135,18 @@ test("any text is read, and every line given lies within it", () => {
       expect(line).toBeGreaterThanOrEqual(1);
       expect(line).toBeLessThanOrEqual(body.split("\n").length);
     }
-    for (const { text, prose } of statements) expect(prose.length).toBeGreaterThanOrEqual(text.length);
+    const withoutTags = statements.filter(({ text }) => !/<\/?\w/.test(text));
+    for (const { text, prose } of withoutTags) expect(prose.length).toBeGreaterThanOrEqual(text.length);
   });
   fc.assert(property, { ...SEEDED, numRuns: 2000 });
+});
+
+test.each([
+  ["お茶を二杯注いでから、記録を保存します。", 9],
+  ["用 npm 安装CLI工具。", 5],
+  ["ระบบจะบันทึกข้อมูล", 4],
+  ["차를 두 잔 따른다", 4],
+  ["Tea 🍵 time", 3],
+])("%s has %i words", (body, words) => {
+  expect(read(body).words).toBe(words);
 });

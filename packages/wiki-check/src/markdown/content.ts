@@ -2,13 +2,15 @@ import type { Token } from "markdown-it";
 import { headingReader, type Heading } from "./headings.ts";
 import type { Link, Picture } from "./links.ts";
 import { Passage, withoutMarks } from "./passage.ts";
-import { readRow, readSentences, type Statement } from "./statements.ts";
+import { readRow, readSentences, readTitle, type Statement } from "./statements.ts";
 import { countWords, isSeparatorLine } from "./words.ts";
 
 /** What is kept of a parsed body. Every line is a line of the file. */
 export interface Content {
   /** One for each `heading_open` token, in order. */
   headings: Heading[];
+  /** The ids that the writer set, with `{#id}` or in HTML. */
+  anchors: string[];
   statements: Statement[];
   /** The definitions, in order, unused and repeated ones too. */
   footnotes: Footnote[];
@@ -41,6 +43,8 @@ export interface TableSource {
   rows: { source: string; line: number }[];
 }
 
+const TEXT_BLOCKS = new Set(["paragraph_open", "heading_open", "title_open", "tr_open", "footnote_open"]);
+
 /** Blocks whose lines hold no words of the page. */
 const UNCOUNTED = new Set(["fence", "code_block", "comment", "footnote_open"]);
 
@@ -51,6 +55,7 @@ export function readContent(tokens: Token[], page: { id: string; body: string; b
   const lines = page.body.split("\n");
   const content: Content = {
     headings: [],
+    anchors: [],
     statements: [],
     footnotes: [],
     marks: [],
@@ -76,11 +81,14 @@ export function readContent(tokens: Token[], page: { id: string; body: string; b
       content.footnotes.push(readFootnote(passage, opening.content, line));
       continue;
     }
+    for (const { id } of passage.anchors) if (id !== "") content.anchors.push(id);
     for (const { value: key, start } of passage.marks) {
       if (key !== undefined) content.marks.push({ key, line: passage.lineAt(start) });
     }
     if (opening.type === "heading_open") {
       content.headings.push(readHeading(passage, Number(opening.tag.slice(1)), line));
+    } else if (opening.type === "title_open") {
+      if (opening.info !== "implied") content.statements.push(...readTitle(passage));
     } else if (isHeader) {
       content.tables.push({ columns: inlines.length, rows: [] });
     } else if (opening.type === "tr_open") {
@@ -101,7 +109,7 @@ interface TextBlock {
   isHeader: boolean;
 }
 
-/** Each paragraph, heading, table row and footnote definition, with the inline tokens in it. */
+/** Each of the `TEXT_BLOCKS`, with the inline tokens in it. */
 function textBlocks(tokens: Token[]): TextBlock[] {
   const blocks: TextBlock[] = [];
   let isInFootnote = false;
@@ -110,7 +118,7 @@ function textBlocks(tokens: Token[]): TextBlock[] {
     if (type === "inline") blocks.at(-1)?.inlines.push(token);
     else if (type === "footnote_close") isInFootnote = false;
     else if (isInFootnote) return;
-    else if (type === "paragraph_open" || type === "heading_open" || type === "tr_open" || type === "footnote_open") {
+    else if (TEXT_BLOCKS.has(type)) {
       blocks.push({ opening: token, inlines: [], isHeader: tokens[index - 1]?.type === "thead_open" });
       isInFootnote = type === "footnote_open";
     }

@@ -10,6 +10,8 @@ export interface Heading {
   line: number;
   /** The anchor that GitHub gives it. */
   slug: string;
+  /** The anchor that its writer gave it, with `{#id}`. */
+  id?: string;
   /** The positional anchor of levels 2 and 3: `s1`, `s1-2`. */
   position?: string;
 }
@@ -22,7 +24,10 @@ export function headingReader(): (passage: Passage, level: number, line: number)
     const text = plainText(passage);
     if (level === 2) subsection = 0;
     const position = level === 2 ? `s${++section}` : level === 3 ? `s${section}-${++subsection}` : undefined;
-    return { level, text, prose: withoutMarks(passage.prose), line, slug: slugger.slug(text), position };
+    // GitHub knows no `{#id}`, and takes it for a part of the heading.
+    const { id, markup = "" } = passage.anchors.findLast(({ markup }) => markup !== "") ?? {};
+    const slug = slugger.slug(text + markup);
+    return { level, text, prose: withoutMarks(passage.prose), line, slug, id: id || undefined, position };
   };
 }
 

@@ -22,3 +22,10 @@ export function tableMarker(state: StateBlock, line: number, _endLine: number, s
   token.hidden = true;
   return true;
 }
+
+/** A line of `[TOC]` or `[[_TOC_]]` is passed over: the site has a contents box of its own. */
+export function contentsMarker(state: StateBlock, line: number): boolean {
+  if (!opensWith(state, line, "[") || !/^(\[toc\]|\[\[_?toc_?\]\])\s*$/i.test(lineText(state, line))) return false;
+  state.line = line + 1;
+  return true;
+}

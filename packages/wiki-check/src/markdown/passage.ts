@@ -1,5 +1,6 @@
 import type { Token } from "markdown-it";
 import { readLink, readPicture, type Link, type Picture } from "./links.ts";
+import { blankTags } from "./tags.ts";
 
 // Stand-ins for what is not prose. They are noncharacters, which Unicode keeps for such use.
 export const CODE = "\uFDD0";
@@ -18,7 +19,7 @@ export interface Span<T> {
 export class Passage {
   /** What a reader sees, with code in backticks. Marks and the ends of emphasis are one stand-in each. */
   text = "";
-  /** As long as `text`, with code and bare addresses blanked out. */
+  /** As long as `text`, with code, bare addresses and HTML tags blanked out. */
   prose = "";
   /** The key of each footnote mark; undefined for `{missing}`. */
   readonly marks: Span<string | undefined>[] = [];
@@ -27,6 +28,8 @@ export class Passage {
   readonly bold = new Map<number, number>();
   readonly code: Span<string>[] = [];
   readonly pictures: Picture[] = [];
+  /** The explicit anchors. `markup` is empty for one that is written in HTML. */
+  readonly anchors: { id: string; markup: string }[] = [];
   private readonly lineStarts: Span<number>[] = [];
   private readonly page: string;
 
@@ -75,6 +78,9 @@ export class Passage {
         case "image":
           this.pictures.push(readPicture(String(token.attrGet("src")), line));
           break;
+        case "anchor":
+          this.anchors.push({ id: token.content, markup: token.markup });
+          break;
         case "strong_open":
           boldStarts.push(start);
           break;
@@ -86,6 +92,7 @@ export class Passage {
           this.append(EMPHASIS_END);
       }
     }
+    if (inline.content.includes("<")) this.prose = blankTags(this.prose, EMPHASIS_END);
     return this;
   }
 

@@ -35,8 +35,13 @@ export function readRow(passage: Passage): Statement[] {
   return [statementAt(passage, 0, passage.text.length, "row")].filter(saysSomething);
 }
 
-function saysSomething({ text, keys, missing }: Statement): boolean {
-  return text !== "" || keys.length > 0 || missing > 0;
+/** A callout's title names what follows, as a heading does. It is a claim only where it is written as a sentence. */
+export function readTitle(passage: Passage): Statement[] {
+  return readSentences(passage).map((part) => ({ ...part, isClaim: part.isClaim && /[.。]$/.test(part.prose) }));
+}
+
+function saysSomething({ prose, keys, missing }: Statement): boolean {
+  return prose !== "" || keys.length > 0 || missing > 0;
 }
 
 function statementAt(passage: Passage, start: number, end: number, kind: Statement["kind"]): Statement {
@@ -45,14 +50,15 @@ function statementAt(passage: Passage, start: number, end: number, kind: Stateme
   const blanked = passage.prose.slice(start, end);
   const marks = spansIn(passage.marks, start, end).map(({ value }) => value);
   const keys = marks.filter((key) => key !== undefined);
+  const hasLetter = /\p{L}/u.test(blanked.includes(CODE) ? text : blanked);
   return {
     kind,
     text,
-    prose: blanked.includes(CODE) ? withoutMarks(blanked) : text,
-    line: passage.lineAt(end - written.trimStart().length),
+    prose: blanked === written ? text : withoutMarks(blanked),
+    line: passage.lineAt(end - blanked.trimStart().length),
     keys,
     missing: marks.length - keys.length,
-    isClaim: /\p{L}/u.test(text) && !isExcusedByLinks(passage, start, end) && !isLabel(passage, start, text),
+    isClaim: hasLetter && !isExcusedByLinks(passage, start, end) && !isLabel(passage, start, text),
   };
 }
 
@@ -60,8 +66,8 @@ function isExcusedByLinks(passage: Passage, start: number, end: number): boolean
   const links = spansIn(passage.links, start, end);
   if (links.length === 0) return false;
   if (links.some(({ value }) => value.page !== undefined && !value.href.startsWith("#"))) return true;
-  const gaps = links.map((link, index) => passage.text.slice(links[index - 1]?.end ?? start, link.start));
-  return /^[\s;,·/|]*\.?$/.test(withoutMarks(gaps.join("") + passage.text.slice(links.at(-1)?.end, end)));
+  const gaps = links.map((link, index) => passage.prose.slice(links[index - 1]?.end ?? start, link.start));
+  return /^[\s;,·/|]*\.?$/.test(withoutMarks(gaps.join("") + passage.prose.slice(links.at(-1)?.end, end)));
 }
 
 function isLabel(passage: Passage, start: number, text: string): boolean {

@@ -1,7 +1,9 @@
 import { footnoteKey } from "../markdown/footnotes.ts";
 import type { Table } from "./toml.ts";
 
-export type Audience = "internal" | "user";
+export const AUDIENCES = ["internal", "user"] as const;
+
+export type Audience = (typeof AUDIENCES)[number];
 
 export interface InfoboxGroup {
   caption: string;
@@ -18,27 +20,31 @@ export interface InfoboxRow {
   keys: string[];
   missing: boolean;
   link: string;
+  audience: Audience;
   line: number;
 }
 
 /** Lines are found only when asked for, since that takes a second scan of the front matter. */
 export function readInfobox(frontMatter: Table, pageAudience: Audience): InfoboxGroup[] {
-  return frontMatter.tables("infobox").map((group) => ({
-    caption: group.scalar("group"),
-    audience: readAudience(group, pageAudience),
-    rows: group.tables("rows").map(readRow),
-    get line() {
-      return group.line("group");
-    },
-  }));
+  return frontMatter.tables("infobox").map((group) => {
+    const audience = readAudience(group, pageAudience);
+    return {
+      caption: group.scalar("group"),
+      audience,
+      rows: group.tables("rows").map((row) => readRow(row, audience)),
+      get line() {
+        return group.line("group");
+      },
+    };
+  });
 }
 
 export function readAudience(table: Table, fallback: Audience): Audience {
   if (table.values.audience === "player") throw table.stoppage("audience", 'has the old value "player"; write "user"');
-  return table.choice("audience", ["internal", "user"]) ?? fallback;
+  return table.choice("audience", AUDIENCES) ?? fallback;
 }
 
-function readRow(row: Table): InfoboxRow {
+function readRow(row: Table, groupAudience: Audience): InfoboxRow {
   const cited = Array.isArray(row.values.cite) ? row.texts("cite") : [row.scalar("cite")];
   return {
     label: row.scalar("label"),
@@ -47,8 +53,15 @@ function readRow(row: Table): InfoboxRow {
     keys: cited.map(footnoteKey).filter((key) => key !== ""),
     missing: row.flag("missing", false),
     link: row.text("link"),
+    audience: readRowAudience(row, groupAudience),
     get line() {
       return row.line();
     },
   };
+}
+
+/** A value that is not known withholds the row. It is no stoppage, since wikis were kept while the key was ignored. */
+function readRowAudience(row: Table, groupAudience: Audience): Audience {
+  if (!row.has("audience")) return groupAudience;
+  return row.knownChoice("audience", AUDIENCES) ?? "internal";
 }

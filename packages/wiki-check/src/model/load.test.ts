@@ -25,7 +25,17 @@ test.each([
   [{ [A]: '+++\ntitle = "K"\n' }, `${A}:1`, "the front matter never ends"],
   [{ [A]: "+++\n+++\n" }, `${A}:2`, "`title` is missing or blank"],
   [front("hatnote = “curly”"), `${A}:5`, "write plain quotes"],
-  [front("hatnote = oops"), `${A}:5`, "the TOML is invalid"],
+  [front('hatnote = "curly”'), `${A}:5`, "write plain quotes"],
+  [front('hatnote =\u00a0"a"'), `${A}:5`, "write plain quotes and spaces"],
+  [front("hatnote = oops"), `${A}:5`, "the TOML is invalid (text has no quotes)"],
+  [front("hatnote = \"It's “hot” tea"), `${A}:5`, "a quote is missing"],
+  [front('hatnote = tea"'), `${A}:5`, "a quote is missing"],
+  [front(`categories = ["a", 'b]`), `${A}:5`, "a quote is missing"],
+  [front("goals = False"), `${A}:5`, "write true or false"],
+  [front("hatnote: tea"), `${A}:5`, "a key ends in a colon"],
+  [front('hatnote = "a"\nhatnote = "it\'s"'), `${A}:6`, "redefine"],
+  [{ [A]: "---\ntitle: Kettle\n---\n" }, `${A}:1`, "the front matter is YAML"],
+  [{ [A]: `\n${page()}` }, `${A}:1`, "remove the lines above +++"],
   [{ [`${PAGES}/a/source.md`]: page() }, `${PAGES}/a/source.md`, "rename the file"],
   [front('kicker = "old"'), `${A}:5`, "`kicker` is the old name of `subtitle`"],
   [front('audience = "all"'), `${A}:5`, '`audience` must be "internal" or "user", not "all"'],
@@ -109,7 +119,7 @@ total = true`;
     "b/c": page(),
   };
   const strays = { [`${PAGES}/notes.txt`]: "", [`${PAGES}/._a.md`]: "\0" };
-  const wiki = await wikiProject(pages, strays, '[coverage]\ninclude = ["src/**"]\n[future]\nkey = 1');
+  const wiki = await wikiProject(pages, strays, '[coverage]\ninclude = ["src/**"]');
   wiki.link(`${PAGES}/.#a.md`, "an editor's lock");
   expect(await wiki.check()).toMatchObject({ status: "clean", pages: 4, findings: [] });
 });

@@ -36,7 +36,7 @@ export async function loadOutline(place: Place, exclusion?: Wiki["isExcluded"]):
   requireWiki(place);
   const isExcluded = exclusion ?? (await loadExclusion(place));
   const settings = readSettings(place);
-  const { pages, otherCheckouts } = readPages(place, settings, isExcluded);
+  const { pages, ...others } = readPages(place, settings, isExcluded);
   const [pictures, dates] = [readPictures(place), readDates(place)];
   if (!pages.has("goals")) {
     const sentence = "the goals page is missing; add it, with a title, an intent and `goals = false`";
@@ -44,7 +44,7 @@ export async function loadOutline(place: Place, exclusion?: Wiki["isExcluded"]):
   }
   const tree = buildTree(pages, settings.sections);
   const { root, folder } = place;
-  const wiki = { root, folder, settings, pages, tree, pictures, dates, isExcluded, otherCheckouts };
+  const wiki = { root, folder, settings, pages, tree, pictures, dates, isExcluded, ...others };
   const reached = new Set(tree.order);
   for (const page of pages.values()) {
     if (!reached.has(page.id) && isExcluded(page.file)) pages.delete(page.id);
@@ -86,11 +86,11 @@ function readPages(
   place: Place,
   settings: WikiSettings,
   isExcluded: Wiki["isExcluded"],
-): Pick<Outline, "pages" | "otherCheckouts"> {
+): Pick<Outline, "pages" | "otherCheckouts" | "otherFiles"> {
   const [folder, shownFolder] = [join(place.folder, "pages"), wikiFile(place, "pages")];
   if (!isDirectory(folder)) throw new Stoppage("the pages folder is missing; run `wiki init` to start it", shownFolder);
   const pages = new Map<string, PageSource>();
-  const { files, otherCheckouts } = walk(folder);
+  const { files, otherCheckouts, linkedFolders } = walk(folder);
   for (const name of pageNames(folder, files)) {
     const [id, file] = [name.slice(0, -".md".length), `${shownFolder}/${name}`];
     try {
@@ -103,6 +103,10 @@ function readPages(
   return {
     pages: new Map([...pages].sort(([a], [b]) => byComponent(a, b))),
     otherCheckouts: otherCheckouts.map((path) => relativePath(place.root, path)),
+    otherFiles: [
+      ...files.filter((path) => !path.endsWith(".md")).map((path) => relativePath(place.root, path)),
+      ...linkedFolders.map((path) => `${relativePath(place.root, path)}/`),
+    ].sort(byComponent),
   };
 }
 

@@ -59,7 +59,7 @@ export function readPage(id: string, file: string, source: string, intentBudget:
     subtitle: frontMatter.text("subtitle"),
     intent,
     hatnote: frontMatter.text("hatnote"),
-    isApproved: frontMatter.text("status") === "approved",
+    isApproved: frontMatter.text("status").trim().toLowerCase() === "approved",
     needsCitations: frontMatter.flag("goals", true),
     audience,
     categories: frontMatter.texts("categories"),
@@ -72,15 +72,22 @@ export function readPage(id: string, file: string, source: string, intentBudget:
 
 function splitPage(source: string, file: string): Pick<PageSource, "frontMatter" | "body" | "bodyLine"> {
   const lines = source.split("\n");
-  if (lines[0]?.trimEnd() !== "+++") {
-    throw new Stoppage("the page has no front matter; start it with a line that holds only +++", file, 1);
-  }
+  if (lines[0]?.trimEnd() !== "+++") throw new Stoppage(whyNoFrontMatter(lines), file, 1);
   const fences = findFrontMatter(lines, { fence: "+++" });
   if (!fences) throw new Stoppage("the front matter never ends; close it with a line that holds only +++", file, 1);
   const toml = [...lines.slice(1, fences.close), ""].join("\n");
   // A slice shares the source's memory, which joined lines would not.
   const bodyStart = lines.slice(0, fences.close + 1).join("\n").length + 1;
   return { frontMatter: parseToml(toml, file, 2), body: source.slice(bodyStart), bodyLine: fences.close + 2 };
+}
+
+function whyNoFrontMatter(lines: readonly string[]): string {
+  if (findFrontMatter(lines)) {
+    return 'the front matter is YAML, and a page needs TOML; put it between +++ lines, and write title = "…" for title: …';
+  }
+  if (findFrontMatter(lines, { fence: "+++" }))
+    return "the front matter must open the file; remove the lines above +++";
+  return "the page has no front matter; start it with a line that holds only +++";
 }
 
 function required(frontMatter: Table, key: string, purpose: string): string {

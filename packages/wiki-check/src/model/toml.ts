@@ -4,6 +4,7 @@ import { isMapping, readText } from "@jig/core/internal";
 import { parse, TomlError } from "smol-toml";
 import { wikiFile, type Place } from "./place.ts";
 import { Stoppage } from "./stoppage.ts";
+import { explainSyntax } from "./toml-syntax.ts";
 import { KeyLines } from "./toml-keys.ts";
 
 type Values = Record<string, unknown>;
@@ -63,8 +64,16 @@ export class Table {
   }
 
   choice<const Choice extends string>(key: string, choices: readonly Choice[]): Choice | undefined {
+    const known = this.knownChoice(key, choices);
+    if (known !== undefined || !this.has(key)) return known;
     const wanted = choices.map((choice) => `"${choice}"`).join(" or ");
-    return this.typed(key, wanted, (value): value is Choice => choices.includes(value as Choice));
+    throw this.stoppage(key, `must be ${wanted}, not ${describe(this.values[key])}`);
+  }
+
+  /** The choice that a value spells, in any case. Unlike `choice`, it lets any other value pass. */
+  knownChoice<const Choice extends string>(key: string, choices: readonly Choice[]): Choice | undefined {
+    const value = this.values[key];
+    return isString(value) ? choices.find((choice) => choice === value.trim().toLowerCase()) : undefined;
   }
 
   table(key: string): Table {
@@ -76,10 +85,23 @@ export class Table {
     return list.map((values, index) => new Table(values, this.origin, [...this.path, key, index]));
   }
 
+  /** The table or tables at a key. Unlike `table` and `tables`, it passes over whatever else is there. */
+  anyTables(key: string): Table[] {
+    const value = this.values[key];
+    if (!Array.isArray(value)) return isMapping(value) ? [this.table(key)] : [];
+    return value.flatMap((item, index) =>
+      isMapping(item) ? new Table(item, this.origin, [...this.path, key, index]) : [],
+    );
+  }
+
+  /** A key with the names of the tables around it. */
+  nameOf(key: string): string {
+    return [...this.path, key].filter(isString).join(".");
+  }
+
   /** A stoppage at a key, whose full name opens the sentence. */
   stoppage(key: string, fault: string): Stoppage {
-    const name = [...this.path, key].filter(isString).join(".");
-    return new Stoppage(`\`${name}\` ${fault}`, this.origin.file, this.line(key));
+    return new Stoppage(`\`${this.nameOf(key)}\` ${fault}`, this.origin.file, this.line(key));
   }
 
   private typed<T>(key: string, wanted: string, fits: (value: unknown) => value is T): T | undefined {
@@ -97,10 +119,8 @@ export function parseToml(source: string, file: string, firstLine = 1): Table {
   } catch (error) {
     if (!(error instanceof TomlError)) throw error;
     const reason = error.message.replace(/^Invalid TOML document: |\n[^]*/g, "");
-    // Word processors and web pages put these in, and they look right.
-    const hasLookalike = /[“”‘’\u00a0]/.test(source.split("\n")[error.line - 1] ?? "");
-    const remedy = hasLookalike ? "write plain quotes and spaces, not curly or non-breaking ones" : "mend that line";
-    throw new Stoppage(`the TOML is invalid (${reason}); ${remedy}`, file, firstLine + error.line - 1);
+    const sentence = explainSyntax(source.split("\n")[error.line - 1] ?? "", reason);
+    throw new Stoppage(sentence, file, firstLine + error.line - 1);
   }
 }
 

@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { hasOwnGit, isFile } from "@jig/core/internal";
+import { hasOwnGit, isDirectory, isFile } from "@jig/core/internal";
 
 export interface WalkOptions {
   entersCheckouts?: boolean;
@@ -10,6 +10,7 @@ export interface Walk {
   files: string[];
   /** The folders that were not entered, because each has its own `.git` and so is another project. */
   otherCheckouts: string[];
+  linkedFolders: string[];
 }
 
 /**
@@ -17,13 +18,14 @@ export interface Walk {
  * itself may be a checkout, since it was asked for by name.
  */
 export function walk(top: string, { entersCheckouts }: WalkOptions = {}): Walk {
-  const found: Walk = { files: [], otherCheckouts: [] };
+  const found: Walk = { files: [], otherCheckouts: [], linkedFolders: [] };
   const enter = (folder: string): void => {
     for (const entry of readdirSync(folder, { withFileTypes: true })) {
       const path = join(folder, entry.name);
       if (entry.name === ".git" && !entersCheckouts) continue;
       if (!entry.isDirectory()) {
         if (entry.isFile() || isFile(path)) found.files.push(path);
+        else if (isDirectory(path)) found.linkedFolders.push(path);
       } else if (entersCheckouts || !hasOwnGit(path)) enter(path);
       else found.otherCheckouts.push(path);
     }

@@ -18,6 +18,8 @@ export interface Wiki<P extends PageSource = Page> extends Place {
   isExcluded: (file: string) => boolean;
   /** Folders below `pages/` that have their own `.git`, from the root. Their files are no pages of this wiki. */
   otherCheckouts: string[];
+  /** What else is below `pages/` and is no page, from the root. A link to a folder ends in `/`. */
+  otherFiles: string[];
 }
 
 /** A wiki whose bodies need not have been parsed. */

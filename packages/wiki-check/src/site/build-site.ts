@@ -17,12 +17,13 @@ export interface BuiltSite extends RenderedSite, WriteResult {
 }
 
 /** Writes a site, and then the dates that it shows. Nothing is written unless all of it could be rendered. */
-export async function buildSite(place: Place, edition: Edition, out = join(place.folder, "site")): Promise<BuiltSite> {
+export async function buildSite(place: Place, edition: Edition, named?: string): Promise<BuiltSite> {
+  const out = named ?? join(place.folder, "site");
   const outline = await loadOutline(place);
   const input = INPUT_FOLDERS.find((name) => isInside(followLinks(join(place.folder, name)), followLinks(out)));
   if (input !== undefined) throw refusal(`${out} is in the wiki's own ${input}/ folder`);
   const site = await renderSite(outline, edition);
-  const written = writeSite(out, site.files, { alone: !edition.showsInternals });
+  const written = writeSite(out, site.files, { alone: !edition.showsInternals, isOwn: named === undefined });
   // Read again, since `wiki audit` may have run beside `wiki serve` meanwhile.
   writeDates(place, refreshedDates({ ...outline, dates: readDates(place) }));
   return { ...site, ...written, out };

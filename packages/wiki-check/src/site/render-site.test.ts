@@ -42,6 +42,18 @@ describe("an article", () => {
     ["```constructor\n<b>\n```", "<code>&lt;b&gt;\n</code>"],
     ["| a |\n|--:|\n| 1 |", '<td style="text-align:right">1</td>'],
     ["- a\n- b", "<li>a</li>"],
+    ['<a name="old"></a>Tea', '<p><span id="old"></span>Tea</p>'],
+    ["## Pour {#jug}", '<h2 id="jug"><span id="s1"></span><span id="pour-jug"></span>Pour <a href="#jug"'],
+    ["> [!TIP]\n> Tea.", /<blockquote class="callout callout-tip">\s*<p class="callout-title">Tip<\/p>\s*<p>Tea/],
+    [
+      '!!! warning "*Hot*"\n    Tea.\nOut.',
+      /<div class="callout callout-warning">\s*<p[^>]*><em>Hot[^]*Tea.<\/p>\s*<\/div>\s*<p>Out/,
+    ],
+    ["???+ note\n    Tea.", /<details class="callout callout-note" open="">\s*<summary[^>]*>Note</],
+    [
+      '<details onclick="x">\n<summary>More</summary>\n\nTea.\n</details>',
+      /<details class="callout callout-details">\s*<summary[^>]*>More<\/summary>\s*<p>Tea.<\/p>\s*<\/details>/,
+    ],
   ])("renders %j", async (body, expected) => {
     expect((await render(body)).html).toMatch(expected);
   });
@@ -75,6 +87,13 @@ describe("an article", () => {
       /Updated 2020-01-02[^]*Audited 2020-03-04[^]*253 words, 2 minutes[^]*1 source cited, 1 claim with no source/,
     );
   });
+});
+
+test("a title's code is code in the sidebar and breadcrumbs, and plain where it cannot be", async () => {
+  const { files } = await render("", 'title = "The `boil` step"\nsubtitle = "`a`"');
+  expect(files["kettle/index.html"]).toContain("<title>The boil step · Kitchen</title>");
+  for (const path of ["kettle/index.html", "assets/search.js"]) expect(files[path]).not.toContain("`");
+  expect(files["kettle/index.html"]!.match(/The <code>boil<\/code> step/g)).toHaveLength(3);
 });
 
 test("a draft has a banner and a place in the sidebar, but none in search, categories or goals", async () => {
@@ -247,6 +266,10 @@ test("whatever a body holds, it renders, and only as elements of ours", async ()
     "a",
     "\\",
     "&#0;",
+    "\n<details>\n",
+    '<a id="\'">',
+    "{#a}",
+    "\n!!! a ",
     "%00",
   ];
   const wiki = await wikiProject({ kettle: page() });

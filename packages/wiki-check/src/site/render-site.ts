@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { assetPath } from "@jig/core/internal";
-import { citedCode } from "../citations/excerpts.ts";
 import { countWords } from "../markdown/words.ts";
 import { countPage } from "../model/counts.ts";
 import { refreshedDates } from "../model/dates.ts";
@@ -10,6 +9,7 @@ import type { Outline, Wiki } from "../model/wiki.ts";
 import { renderArticle } from "./article/article.ts";
 import { renderParts, type Parts } from "./article/parts.ts";
 import { separateFootnotes } from "./article/tokens.ts";
+import { citedCode, NO_CODE } from "./cited-code.ts";
 import type { Edition } from "./edition.ts";
 import { OWN_FILES, type SiteFiles } from "./files.ts";
 import { renderDocument, type Sheet } from "./html/document.ts";
@@ -23,6 +23,8 @@ import { llmsText, sitemap } from "./text/listings.ts";
 import { markdownCopy } from "./text/markdown-copy.ts";
 import { searchText } from "./text/search-text.ts";
 import { trialBuild } from "./trial-build.ts";
+import { internalLinksIn, type InternalLink } from "./user/internal-links.ts";
+import { requireNoLeak } from "./user/leaks.ts";
 
 export interface RenderedSite {
   wiki: Wiki;
@@ -31,6 +33,8 @@ export interface RenderedSite {
   files: SiteFiles;
   /** The project's files whose code it shows, from the root. */
   cited: string[];
+  /** Empty but for the user edition. */
+  internalLinks: InternalLink[];
 }
 
 /** All that is made of the pages' tokens, which are not kept. */
@@ -39,6 +43,7 @@ interface Bodies {
   parts: Map<string, Parts>;
   copies: Map<string, string>;
   searched: SearchPage[];
+  internalLinks: InternalLink[];
   /** Files to carry as they are, by their paths in the site. */
   needs: Set<string>;
 }
@@ -66,13 +71,13 @@ export async function renderSite(outline: Outline, edition: Edition): Promise<Re
   if (edition.showsInternals) files.set(OWN_FILES.llms, llmsText(site));
   const url = webAddress(wiki.settings.site.url);
   if (edition.isHosted && url !== undefined) files.set(OWN_FILES.sitemap, sitemap(site, url));
-  return { wiki, shown: new Set(site.pages.keys()), files, cited };
+  return { wiki, shown: new Set(site.pages.keys()), files, cited, internalLinks: bodies.internalLinks };
 }
 
 function renderBodies(site: Site, outline: Outline, highlight: Highlight): Bodies {
   // The style sheet is written first, so that even a first build that is killed leaves a folder known to be a site.
   const needs = new Set<string>([OWN_FILES.styleSheet, OWN_FILES.script, OWN_FILES.icon]);
-  const bodies: Omit<Bodies, "wiki"> = { parts: new Map(), copies: new Map(), searched: [], needs };
+  const bodies: Omit<Bodies, "wiki"> = { parts: new Map(), copies: new Map(), searched: [], internalLinks: [], needs };
   const wiki = parseWiki(outline, (parsed, tokens) => {
     const page = site.pages.get(parsed.id);
     if (!page) return;
@@ -80,7 +85,12 @@ function renderBodies(site: Site, outline: Outline, highlight: Highlight): Bodie
     const parts = renderParts(site, source, highlight, needs);
     bodies.parts.set(page.id, parts);
     if (page.isApproved) bodies.searched.push(searchText(site, source, parts));
-    if (site.edition.showsInternals) bodies.copies.set(page.id, markdownCopy(site, parsed, tokens));
+    if (site.edition.showsInternals) {
+      bodies.copies.set(page.id, markdownCopy(site, parsed, tokens));
+    } else {
+      requireNoLeak(page, tokens);
+      bodies.internalLinks.push(...internalLinksIn(source, (id) => outline.pages.has(id) && !site.pages.has(id)));
+    }
   });
   return { ...bodies, wiki };
 }
@@ -92,12 +102,12 @@ async function renderPages(
 ): Promise<{ sheets: Sheet[]; cited: string[] }> {
   const { wiki } = bodies;
   const { showsInternals } = site.edition;
-  const codeOf = showsInternals ? await citedCode(wiki) : () => [];
+  const codeOf = showsInternals ? await citedCode(wiki) : () => NO_CODE;
   const cited = new Set<string>();
   const sheets = [...site.pages.values()].flatMap((page, index, order) => {
     const [parsed, parts] = [wiki.pages.get(page.id), bodies.parts.get(page.id)];
     if (!parsed || !parts) return [];
-    const references = parts.references.map(({ key, html }) => ({ html, excerpts: codeOf(parsed, key) }));
+    const references = parts.references.map(({ key, html }) => ({ html, ...codeOf(parsed, key) }));
     for (const { path } of references.flatMap(({ excerpts }) => excerpts)) cited.add(path);
     const words = goalsOn(site, page).reduce((total, { intent }) => total + countWords(intent), parsed.words);
     const facts = { counts: { ...countPage(wiki, parsed), words }, previous: order[index - 1], next: order[index + 1] };

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { page, SETTINGS, wikiProject } from "../wiki.fixture.ts";
+import { escapeHtml } from "./shared/escape.ts";
 import { articleOf, filesOf } from "./site.fixture.ts";
 
 const USER = 'audience = "user"';
@@ -20,7 +21,7 @@ function mixedWiki() {
 [unused]: secret.md`;
   const tables =
     '[family]\ntable = ["Open", "secret label"]\n[index]\npages = "**"\ncolumns = [{ heading = "N", count = true }]';
-  const groups = `[[infobox]]\nrows = [{ label = "Open", value = "yes", missing = true }]
+  const groups = `[[infobox]]\nrows = [{ label = "Open", value = "yes", missing = true }, { label = "secret label", value = "secret", audience = "Internal" }, { label = "secret", audience = "staff" }]
 [[infobox]]\ngroup = "secret"\naudience = "internal"\nrows = [{ label = "secret label", value = "secret" }]`;
   const internal = page(
     "secret ![x](secret.png)\n```mermaid\npie\n```",
@@ -94,4 +95,52 @@ test("what is meant for users is all there", async () => {
   for (const path of ["index.html", "goals/index.html"])
     expect(articleOf(files[path]!)).toMatch(/Guide[^]*Open[^]*Parts/);
   expect(files["assets/navigation.js"]).toMatch(/Guide.*Open.*Parts.*Goals.*Help/);
+});
+
+const userFiles = async (body, frontMatter = "") =>
+  filesOf(await wikiProject({ a: page(body, `${USER}\n${frontMatter}`.trim()) }), "user");
+
+test.each([
+  ["Tea. <!-- secret\n\nsecret --> Hot.", "", 7, "does not end in its own paragraph"],
+  ["<!-- secret\n\nsecret --> Hot.", "", 7, "does not end in its own paragraph"],
+  ["- Tea.\n  <!-- secret", "", 8, "does not end in its own paragraph"],
+  ["| a | b |\n|---|---|\n| <!-- secret | secret --> |", "", 9, "does not end in its own paragraph"],
+  ["[^a]: x <!-- y\n\nsecret -->", "", 7, "does not end in its own paragraph"],
+  ["Tea.[^a]\n\n[^a]: `a.js` calls\nthe secret", "", 10, "no part of the footnote [^a]"],
+  ["[^a]: `a.js`\n    calls\n- the secret", "", 9, "no part of the footnote [^a]"],
+  ["> [^a]: `a.js`\nthe secret", "", 8, "no part of the footnote [^a]"],
+  ["", 'hatnote = "Tea <!-- secret -->"', 6, "hides nothing in front matter"],
+  ["", '[[infobox]]\nrows = [{ value = "<!-- secret -->" }]', 7, "hides nothing in front matter"],
+  ["", '[[infobox]]\nrows = [{ value = "secret", audiance = "internal" }]', 7, "`audiance` is no known key"],
+  ["", '[[infobox]]\nAudience = "internal"', 7, "`Audience` is no known key"],
+])("it stops at %j %j", async (body, frontMatter, line, reason) => {
+  await expect(userFiles(body, frontMatter)).rejects.toMatchObject({
+    name: "Stoppage",
+    line,
+    message: expect.stringContaining(reason),
+  });
+});
+
+test.each([
+  "Write `<!--`, \\<!-- or &lt;!-- there. <!-- secret\nsecret -->",
+  "[^a]: secret\n[^b]: secret\n## Next\n[^c]: secret\n\nTea.",
+  "- Tea.\n  [^a]: secret\n- Milk.",
+  "!!! note\n\n    <!-- secret\n\n    secret -->\n    [^a]: secret",
+])("it neither stops at %j nor leaks", async (body) => {
+  expect(leaking(await userFiles(body))).toEqual([]);
+});
+
+test("a diagram loses its comments, and nothing else", async () => {
+  const kept = [
+    '---\nconfig: { a: "b #c" } ',
+    "---",
+    '%%{init: {\n"theme": "base"}}%%',
+    "flowchart LR",
+    'a["5 %% 2"] --> b',
+  ];
+  const comments = ["# secret", "", "", '\n  %% a "secret"\n%%{ secret\nsecret }%%', " %% secret"];
+  const files = await userFiles(`~~~mermaid\n${kept.map((line, index) => line + comments[index]).join("\n")}\n~~~`);
+  const html = articleOf(files["a/index.html"]!);
+  expect(html).not.toContain("secret");
+  for (const line of kept) expect(html).toContain(escapeHtml(line));
 });

@@ -1,13 +1,13 @@
-import { plural } from "@jig/core/internal";
 import { slug } from "github-slugger";
 import type { PageSource } from "../../model/page.ts";
 import type { Highlight } from "../html/highlight.ts";
-import { field, link, pageLink, plainArticle, wrap } from "../html/pieces.ts";
+import { link, pageLink, plainArticle, wrap } from "../html/pieces.ts";
 import { pageFolder, rootFrom } from "../plan/addresses.ts";
 import { goalsOn, type Site } from "../plan/site.ts";
-import { escapeHtml } from "../shared/escape.ts";
+import { escapeHtml, field } from "../shared/escape.ts";
+import { DOUBTS, type Doubt } from "./doubts.ts";
 import { renderFooter, type Facts } from "./footer.ts";
-import { markAsChanged } from "./marks.ts";
+import { markAsDoubtful } from "./marks.ts";
 import type { Parts } from "./parts.ts";
 import { renderReferences, type Reference } from "./references.ts";
 
@@ -21,12 +21,9 @@ export const DRAFT_NOTICE = "This page has not been approved.";
 
 export function renderArticle(site: Site, page: PageSource, parts: Parts, surroundings: Surroundings): string {
   const { references, highlight } = surroundings;
-  const changed = references.flatMap(({ excerpts }, index) =>
-    excerpts.some(({ changed }) => changed) ? [index + 1] : [],
-  );
   const notices =
     (page.isApproved ? "" : notice("Draft.", DRAFT_NOTICE)) +
-    changeNotice(changed) +
+    doubtNotices(references) +
     wrap('p class="hatnote"', field(page.hatnote));
   const html =
     wrap('div class="lead"', plainArticle(page.title, field(page.subtitle), notices + parts.lead)) +
@@ -38,14 +35,21 @@ export function renderArticle(site: Site, page: PageSource, parts: Parts, surrou
         renderReferences(references, highlight) +
         renderFooter(site, page, surroundings),
     );
-  return changed.reduce(markAsChanged, html);
+  return references.reduce(
+    (marked, { doubt }, index) => (doubt ? markAsDoubtful(marked, index + 1, doubt) : marked),
+    html,
+  );
 }
 
-function changeNotice(numbers: number[]): string {
-  if (numbers.length === 0) return "";
-  const links = numbers.map((number) => link(`#ref:${number}`, `[${number}]`)).join(" ");
-  const citations = plural(numbers.length, "citation");
-  return notice("May be out of date.", `The code behind ${citations} has changed since the last audit: ${links}`);
+function doubtNotices(references: Reference[]): string {
+  const noticeOf = (kind: Doubt): string => {
+    const links = references.flatMap(({ doubt }, index) =>
+      doubt === kind ? link(`#ref:${index + 1}`, `[${index + 1}]`) : [],
+    );
+    const { title, sentence } = DOUBTS[kind];
+    return links.length === 0 ? "" : notice(title, `${sentence(links.length)}: ${links.join(" ")}`);
+  };
+  return noticeOf("changed") + noticeOf("missing") + noticeOf("unaudited");
 }
 
 function notice(title: string, html: string): string {

@@ -2,10 +2,11 @@ import type { Token } from "markdown-it";
 import type { Heading } from "../../markdown/headings.ts";
 import { markdown } from "../../markdown/parser.ts";
 import { OWN_FILES } from "../files.ts";
-import { codeBlock, field, link, pageLink, TABLE_CLOSE, TABLE_OPEN, wrap } from "../html/pieces.ts";
+import { anchor, codeBlock, link, pageLink, TABLE_CLOSE, TABLE_OPEN, wrap } from "../html/pieces.ts";
 import { encodePath } from "../plan/addresses.ts";
 import { pageTable } from "../plan/page-tables.ts";
-import { escapeHtml } from "../shared/escape.ts";
+import { escapeHtml, field } from "../shared/escape.ts";
+import { withoutDiagramComments } from "../user/diagram-comments.ts";
 import type { Context } from "./context.ts";
 import { renderInline } from "./inline.ts";
 import { renderLonePicture } from "./pictures.ts";
@@ -35,8 +36,8 @@ export function renderBlocks(tokens: Token[], context: Context): string {
 }
 
 /** The anchor that links to a heading use. One of only symbols has no slug. */
-export function anchorOf({ slug, position, line }: Heading): string {
-  return slug || (position ?? `line:${line}`);
+export function anchorOf({ id, slug, position, line }: Heading): string {
+  return id || slug || (position ?? `line:${line}`);
 }
 
 /** A heading or a figure, which stands for three tokens: its opening, its text and its closing. */
@@ -45,16 +46,18 @@ function renderWhole(opening: Token, inline: Token, context: Context): string | 
   const heading = opening.type === "heading_open" ? context.headings.next().value : undefined;
   if (!heading) return undefined;
   const id = anchorOf(heading);
-  const position = heading.position && heading.position !== id ? `<span id="${heading.position}"></span>` : "";
+  const others = [heading.position, heading.slug].map((other) => (other && other !== id ? anchor(other) : ""));
+  const text = inline.children?.filter(({ type, content }) => type !== "anchor" || content !== id) ?? [];
   const self = link(`#${encodePath(id)}`, "", 'class="anchor" aria-hidden="true" tabindex="-1"');
-  return wrap(`${opening.tag} id="${escapeHtml(id)}"`, position + renderInline(inline.children ?? [], context) + self);
+  return wrap(`${opening.tag} id="${escapeHtml(id)}"`, others.join("") + renderInline(text, context) + self);
 }
 
-function renderCode(token: Token, { highlight, needs }: Context): string {
+function renderCode(token: Token, { site, highlight, needs }: Context): string {
   const language = languageOf(token);
   if (language !== "mermaid") return codeBlock(highlight(token.content, language));
   needs.add(OWN_FILES.mermaid).add(OWN_FILES.mermaidLicence);
-  return wrap('div class="diagram"', codeBlock(escapeHtml(token.content)));
+  const text = site.edition.showsInternals ? token.content : withoutDiagramComments(token.content);
+  return wrap('div class="diagram"', codeBlock(escapeHtml(text)));
 }
 
 function renderPageTable({ content }: Token, { site, page, root }: Context): string {

@@ -2,10 +2,10 @@ import { plural } from "@jig/core/internal";
 import type { PageCounts } from "../../model/counts.ts";
 import type { PageSource } from "../../model/page.ts";
 import { categorySlug } from "../../model/soundness.ts";
-import { field, link, wrap } from "../html/pieces.ts";
+import { link, wrap } from "../html/pieces.ts";
 import { categoryFolder, folderHref, pageFolder, rootFrom, sourceFolder } from "../plan/addresses.ts";
 import { categoriesOf, type Site } from "../plan/site.ts";
-import { escapeHtml } from "../shared/escape.ts";
+import { escapeHtml, field } from "../shared/escape.ts";
 
 const WORDS_A_MINUTE = 250;
 

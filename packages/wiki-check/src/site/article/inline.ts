@@ -1,5 +1,5 @@
 import type { Token } from "markdown-it";
-import { link, OUTWARD } from "../html/pieces.ts";
+import { anchor, link, OUTWARD } from "../html/pieces.ts";
 import { encodePath, folderHref, pageFolder } from "../plan/addresses.ts";
 import { resolveTarget } from "../plan/targets.ts";
 import { escapeHtml } from "../shared/escape.ts";
@@ -39,6 +39,7 @@ function isMark(token: Token | undefined): boolean {
 function renderText({ type, tag, nesting, content }: Token): string {
   if (type === "code_inline")
     return `<code${content.length <= SHORT_CODE ? ' class="short"' : ""}>${escapeHtml(content)}</code>`;
+  if (type === "anchor") return content === "" ? "" : anchor(content);
   if (type === "softbreak") return "\n";
   if (type === "hardbreak") return "<br>\n";
   if (tag === "em" || tag === "strong" || tag === "s") return nesting > 0 ? `<${tag}>` : `</${tag}>`;

@@ -1,4 +1,5 @@
 import { escapeHtml } from "../shared/escape.ts";
+import { DOUBTS, type Doubt } from "./doubts.ts";
 
 // Our own ids hold a colon, which no heading's anchor can.
 
@@ -22,7 +23,7 @@ export class Marks {
     const known = this.numbers.get(key);
     const number = known ?? this.numbers.size + 1;
     this.numbers.set(key, number);
-    return `<sup><a ${attributes(number, false)}${known ? "" : ` id="mark:${number}"`}>[${number}]</a></sup>`;
+    return `<sup><a ${attributes(number)}${known ? "" : ` id="mark:${number}"`}>[${number}]</a></sup>`;
   }
 
   missing(): string {
@@ -30,12 +31,12 @@ export class Marks {
   }
 }
 
-/** Whether cited code has changed is known only once every page has been parsed, and so rendered. */
-export function markAsChanged(html: string, number: number): string {
-  return html.replaceAll(attributes(number, false), attributes(number, true));
+/** How a citation stands is known only once every page has been parsed, and so rendered. */
+export function markAsDoubtful(html: string, number: number, doubt: Doubt): string {
+  return html.replaceAll(attributes(number), attributes(number, doubt));
 }
 
-function attributes(number: number, isChanged: boolean): string {
-  const [kind, note] = isChanged ? ["cite changed", ", whose code has changed"] : ["cite", ""];
+function attributes(number: number, doubt?: Doubt): string {
+  const [kind, note] = doubt ? ["cite changed", `, ${DOUBTS[doubt].label}`] : ["cite", ""];
   return `class="${kind}" href="#ref:${number}" aria-label="Citation ${number}${note}"`;
 }

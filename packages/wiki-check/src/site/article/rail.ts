@@ -1,9 +1,9 @@
 import type { Heading } from "../../markdown/headings.ts";
 import type { InfoboxRow } from "../../model/infobox.ts";
-import { field, link, OUTWARD, wrap } from "../html/pieces.ts";
+import { link, OUTWARD, wrap } from "../html/pieces.ts";
 import { encodePath } from "../plan/addresses.ts";
 import { outsideTarget } from "../plan/targets.ts";
-import { escapeHtml } from "../shared/escape.ts";
+import { escapeHtml, field } from "../shared/escape.ts";
 import { anchorOf } from "./blocks.ts";
 import type { Context } from "./context.ts";
 import { REFERENCES } from "./marks.ts";

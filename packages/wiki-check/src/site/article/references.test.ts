@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { FOOTNOTE, page, wikiProject } from "../../wiki.fixture.ts";
+import { FOOTNOTE, page, PAGES, wikiProject } from "../../wiki.fixture.ts";
 import { articleOf, filesOf } from "../site.fixture.ts";
 
 const textOf = (html) => html.replace(/<[^>]+>/g, "");
@@ -23,6 +23,37 @@ test("a citation shows its code, and is marked once that has changed", async () 
 
   wiki.remove("src/kettle.js");
   expect(textOf(await article(wiki))).toContain("The code behind 2 citations has changed");
+});
+
+test.each([
+  ["a missing file", "It is.[^b]\n\n[^b]: `src/gone.js` — `boil()`", "whose code is missing", "cited code is missing"],
+  [
+    "a missing symbol",
+    "It is.[^b]\n\n[^b]: `src/kettle.js` — `freeze()`",
+    "whose code is missing",
+    "cited code is missing",
+  ],
+  ["missing lines", "It is.[^b]\n\n[^b]: `src/kettle.js:90` — there", "whose code is missing", "cited code is missing"],
+  ["more code", "It is.[^b]\n\n[^b]: `src/kettle.js` — `Lid.open()`", "which has not been audited", "not audited"],
+  [
+    "the same code for a new claim",
+    "It is.[^b]\n\n[^b]: `src/kettle.js` — `boil()`",
+    "which has not been audited",
+    "not audited",
+  ],
+])("a citation of %s, added after the audit, is marked", async (_, added, label, badge) => {
+  const body = `It boils.[^a]\n\n${FOOTNOTE}`;
+  const wiki = await wikiProject({ kettle: page(body) }, { "src/kettle.js": source(100) });
+  expect((await wiki.run("wiki", ["audit", "kettle"])).code).toBe(0);
+  const html = await article(wiki.write({ [`${PAGES}/kettle.md`]: page(`${body}\n\n${added}`) }));
+  expect(html.match(/(?<=aria-label=")Citation[^"]*/g)).toEqual(["Citation 1", `Citation 2, ${label}`]);
+  expect(html.match(/(?<=class="badge">)[^<]*/g)).toEqual([badge]);
+  expect(html).toMatch(/class="notice">.*1 citation.*href="#ref:2"/);
+});
+
+test("on a page that was never audited, only missing code is marked", async () => {
+  const wiki = await wikiProject({ kettle: page(`It is.[^a] It is.[^b]\n\n${FOOTNOTE}\n[^b]: \`src/gone.js\` — all`) });
+  expect((await article(wiki)).match(/(?<=class="cite)[^"]*/g)).toEqual(["", " changed"]);
 });
 
 test("a long excerpt is cut", async () => {

@@ -1,3 +1,4 @@
+import { keepLabelsReadable } from "./diagram-contrast.ts";
 import { diagramTheme } from "./diagram-theme.ts";
 import { element, loadAsset } from "./page.ts";
 import { onThemeChange } from "./theme.ts";
@@ -14,6 +15,7 @@ export async function drawDiagrams(): Promise<void> {
   await loadAsset("mermaid.js");
   let queue = drawAll(diagrams);
   onThemeChange(() => (queue = queue.then(() => drawAll(diagrams))));
+  await queue;
 }
 
 async function drawAll(diagrams: Element[]): Promise<void> {
@@ -53,6 +55,7 @@ async function drawAll(diagrams: Element[]): Promise<void> {
     }
     diagram.querySelector(":scope > :not(.code)")?.remove();
     diagram.append(drawing);
+    keepLabelsReadable(drawing);
   }
 }
 

@@ -15,8 +15,10 @@ const notice = element(
 async function poll(): Promise<void> {
   if (document.hidden) return;
   const { build, problem } = (await (await fetch(STATUS_PATH)).json()) as ServerStatus;
-  if (build !== shownBuild) location.reload();
-  else if (problem === undefined) notice.remove();
+  // Until a build has succeeded, the page is nothing but the reason.
+  const isReasonOld = build === "" && !document.body.textContent.includes(problem ?? "");
+  if (build !== shownBuild || isReasonOld) location.reload();
+  else if (problem === undefined || build === "") notice.remove();
   else if (!notice.isConnected || reason.textContent !== problem) {
     reason.textContent = problem;
     document.body.append(notice);

@@ -1,4 +1,6 @@
-import { createSearch, fold, type Found, type SearchResult } from "../shared/search.ts";
+import { createSearch, type Found, type SearchResult } from "../shared/search.ts";
+import { fold, matchesIn, type Query } from "../shared/terms.ts";
+import { showMatches, withSearch } from "./matches.ts";
 import { element, loadAsset, siteRoot } from "./page.ts";
 
 /** Opens search from its button, `/` or Ctrl-K. The pages' text is loaded the first time. */
@@ -47,7 +49,7 @@ function createDialog(): HTMLDialogElement {
     const search = createSearch(window.wikiSearch ?? []);
     const update = (): void => {
       const found = search(input.value);
-      list.replaceChildren(...found.results.map((result, index) => optionFor(result, index, found.stems)));
+      list.replaceChildren(...found.results.map((result, index) => optionFor(result, index, found.query, input.value)));
       status.textContent = describe(found);
       select(0);
     };
@@ -65,39 +67,44 @@ function createDialog(): HTMLDialogElement {
     event.preventDefault();
     list.querySelectorAll("a")[selected]?.click();
   });
-  // A click on the backdrop has the dialog itself as its target. A result may lead to a heading of this same page.
-  dialog.addEventListener("click", ({ target }) => {
-    if (target === dialog || (target instanceof Element && target.closest("a"))) dialog.close();
+  // A click on the backdrop has the dialog itself as its target.
+  dialog.addEventListener("click", (event) => {
+    const result = event.target instanceof Element ? event.target.closest("a") : null;
+    if (event.target === dialog || result) dialog.close();
+    if (result?.pathname !== location.pathname || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    // This same page need not be loaded again.
+    event.preventDefault();
+    location.hash = result.hash;
+    showMatches(input.value);
   });
   document.body.append(dialog);
   return dialog;
 }
 
-function describe({ total, results, stems }: Found): string {
-  if (stems.length === 0) return "Type to search every approved page. ↑ ↓ choose, Enter opens.";
+function describe({ total, results, query }: Found): string {
+  if (query.terms.length === 0) return "Type to search every approved page. ↑ ↓ choose, Enter opens.";
   if (total === 0) return "No page holds all of those words.";
   if (total > results.length) return `The first ${results.length} of ${total} pages`;
   return total === 1 ? "1 page" : `${total} pages`;
 }
 
-function optionFor({ title, heading, href, snippet }: SearchResult, index: number, stems: string[]): HTMLElement {
+function optionFor(result: SearchResult, index: number, query: Query, typed: string): HTMLElement {
+  const { title, heading, href, snippet } = result;
   return element(
     "a",
-    { id: `search:${index}`, role: "option", tabIndex: -1, href: siteRoot() + href || "./" },
-    element("strong", {}, ...marked(title, stems)),
-    ...(heading === "" ? [] : [" › ", ...marked(heading, stems)]),
-    element("small", {}, ...marked(snippet, stems)),
+    { id: `search:${index}`, role: "option", tabIndex: -1, href: withSearch(siteRoot() + href || "./", typed) },
+    element("strong", {}, ...marked(title, query)),
+    ...(heading === "" ? [] : [" › ", ...marked(heading, query)]),
+    element("small", {}, ...marked(snippet, query)),
   );
 }
 
-/** The text, with each match marked to the end of its word. */
-function marked(text: string, stems: string[]): (Node | string)[] {
-  const literals = stems.map((stem) => stem.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
+function marked(text: string, query: Query): (Node | string)[] {
   const pieces: (Node | string)[] = [];
   let done = 0;
-  for (const { 0: match, index } of fold(text).matchAll(new RegExp(`(?:${literals.join("|")})[a-z]*`, "g"))) {
-    pieces.push(text.slice(done, index), element("mark", {}, text.slice(index, index + match.length)));
-    done = index + match.length;
+  for (const { start, end } of matchesIn(fold(text), query)) {
+    pieces.push(text.slice(done, start), element("mark", {}, text.slice(start, end)));
+    done = end;
   }
   return [...pieces, text.slice(done)];
 }

@@ -30,6 +30,11 @@ export function enableMenu(): void {
     setOpen(false);
     menu.focus();
   });
+  // A link may lead to this same page. The menu goes first, since what it hides cannot be scrolled to.
+  const closeForLink = ({ target }: Event): void => {
+    if (target instanceof Element && target.closest("a:not(.menu)")) setOpen(false);
+  };
+  document.addEventListener("click", closeForLink, { capture: true });
   // The Back button restores a page as it was left.
   addEventListener("pagehide", () => setOpen(false));
 }

@@ -11,10 +11,18 @@ export function onThemeChange(listener: () => void): void {
   new MutationObserver(listener).observe(html, { attributeFilter: ["data-theme"] });
 }
 
-export function restoreTheme(): void {
+/** The choice may be made on another page while this one waits behind the Back button, or in another tab. */
+export function followStoredTheme(): void {
+  restoreTheme();
+  addEventListener("pageshow", restoreTheme);
+  addEventListener("storage", restoreTheme);
+}
+
+function restoreTheme(): void {
   withStorage((storage) => {
-    const theme = storage.getItem(KEY);
-    if (theme !== null) html.dataset.theme = theme;
+    const theme = storage.getItem(KEY) ?? undefined;
+    if (theme === undefined) delete html.dataset.theme;
+    else if (theme !== html.dataset.theme) html.dataset.theme = theme;
   });
 }
 

@@ -3,12 +3,13 @@ import { enableCitations } from "./citations.ts";
 import { followContents } from "./contents.ts";
 import { addCopyButtons } from "./copy.ts";
 import { drawDiagrams } from "./diagrams.ts";
+import { showArrival } from "./matches.ts";
 import { enableSearch } from "./search-dialog.ts";
 import { completeSidebar, enableMenu } from "./sidebar.ts";
-import { enableThemeSwitch, restoreTheme } from "./theme.ts";
+import { enableThemeSwitch, followStoredTheme } from "./theme.ts";
 
 document.documentElement.classList.add("js");
-restoreTheme();
+followStoredTheme();
 
 document.addEventListener("DOMContentLoaded", () => {
   completeSidebar();
@@ -18,5 +19,6 @@ document.addEventListener("DOMContentLoaded", () => {
   enableCitations();
   addCopyButtons();
   followContents();
-  void drawDiagrams();
+  const loaded = new Promise((resolve) => addEventListener("load", resolve));
+  showArrival(Promise.all([drawDiagrams(), loaded]));
 });

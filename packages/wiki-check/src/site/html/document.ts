@@ -3,7 +3,7 @@ import { OWN_FILES } from "../files.ts";
 import { folderHref, rootFrom } from "../plan/addresses.ts";
 import type { Navigation } from "../plan/navigation.ts";
 import { webAddress, type Site } from "../plan/site.ts";
-import { escapeHtml } from "../shared/escape.ts";
+import { escapeHtml, field, fieldText } from "../shared/escape.ts";
 import { renderSidebar } from "../shared/sidebar.ts";
 import { link, OUTWARD, pageLink, wrap } from "./pieces.ts";
 
@@ -33,9 +33,9 @@ export function renderDocument(site: Site, navigation: Navigation, sheet: Sheet)
   const crumbs = [link(folderHref(site.edition, "", root), escapeHtml(name))];
   for (const page of trail) if (page.id !== "index") crumbs.push(pageLink(site, root, page));
   const isFront = listedAs === "" && folder === "";
-  const breadcrumbs = isFront ? "" : [...crumbs, escapeHtml(title)].map((crumb) => `<span>${crumb}</span>`).join("");
+  const breadcrumbs = isFront ? "" : [...crumbs, field(title)].map((crumb) => `<span>${crumb}</span>`).join("");
   const head = [
-    description ? `<meta name="description" content="${escapeHtml(description)}">\n` : "",
+    description ? `<meta name="description" content="${escapeHtml(fieldText(description))}">\n` : "",
     sheet.isUnlisted ? '<meta name="robots" content="noindex">\n' : "",
   ];
   return `<!doctype html>
@@ -44,7 +44,7 @@ export function renderDocument(site: Site, navigation: Navigation, sheet: Sheet)
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="${POLICY}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${escapeHtml(title === name ? name : `${title} · ${name}`)}</title>
+<title>${escapeHtml(title === name ? name : `${fieldText(title)} · ${name}`)}</title>
 ${head.join("")}<link rel="icon" href="${root}${OWN_FILES.icon}">
 <link rel="stylesheet" href="${root}${OWN_FILES.styleSheet}">
 <script src="${root}${OWN_FILES.script}"></script>

@@ -1,12 +1,7 @@
 import type { PageSource } from "../../model/page.ts";
 import { folderHref, pageFolder } from "../plan/addresses.ts";
 import type { Site } from "../plan/site.ts";
-import { escapeHtml } from "../shared/escape.ts";
-
-/** A field of front matter. It is text, in which only backticks mean anything. */
-export function field(text: string): string {
-  return escapeHtml(text).replace(/`([^`\n]+)`/g, "<code>$1</code>");
-}
+import { escapeHtml, field } from "../shared/escape.ts";
 
 /** An element, or nothing where it would be empty. `opening` is its name with any attributes. */
 export function wrap(opening: string, html: string): string {
@@ -15,6 +10,10 @@ export function wrap(opening: string, html: string): string {
 
 export function link(href: string, html: string, attributes = ""): string {
   return `<a href="${escapeHtml(href)}"${attributes && ` ${attributes}`}>${html}</a>`;
+}
+
+export function anchor(id: string): string {
+  return `<span id="${escapeHtml(id)}"></span>`;
 }
 
 /** Marks a link that leaves the site. */

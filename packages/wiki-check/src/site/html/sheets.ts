@@ -3,10 +3,10 @@ import type { PageSource } from "../../model/page.ts";
 import { categoryFolder, folderHref, pageFolder, rootFrom, sourceFolder } from "../plan/addresses.ts";
 import { sectionAnchor, type Navigation } from "../plan/navigation.ts";
 import type { Category, Site } from "../plan/site.ts";
-import { escapeHtml } from "../shared/escape.ts";
+import { escapeHtml, field } from "../shared/escape.ts";
 import type { NavigationEntry } from "../shared/sidebar.ts";
 import type { Sheet } from "./document.ts";
-import { codeBlock, field, link, pageLink, plainArticle, wrap } from "./pieces.ts";
+import { codeBlock, link, pageLink, plainArticle, wrap } from "./pieces.ts";
 
 export function pageSheet(site: Site, page: PageSource, article: string): Sheet {
   const { id, title, subtitle, isApproved } = page;
@@ -56,8 +56,7 @@ export function allPagesSheet(site: Site, { sections }: Navigation, title: strin
   };
   const list = (entries: NavigationEntry[]): string => wrap('ul class="tree"', entries.map(item).join(""));
   const parts = sections.map(
-    ({ title, entries }, index) =>
-      `<h2 id="${sectionAnchor(index)}">${escapeHtml(title || "Pages")}</h2>${list(entries)}`,
+    ({ title, entries }, index) => `<h2 id="${sectionAnchor(index)}">${field(title || "Pages")}</h2>${list(entries)}`,
   );
   const categories = [...site.categories]
     .sort(([a], [b]) => compareText(a, b))

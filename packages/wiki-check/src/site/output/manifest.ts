@@ -30,3 +30,9 @@ export function readManifest(folder: string): Written[] | undefined {
 export function formatManifest(written: Written[]): string {
   return `# wiki-build ${VERSION}\n${written.map(({ path, digest }) => `${digest}  ${path}\n`).join("")}`;
 }
+
+/** The Python tool's list has the same name as ours, and holds bare paths. */
+export function readPythonList(folder: string): string[] {
+  const file = join(folder, MANIFEST);
+  return isFile(file) ? readFileSync(file, "utf8").split(/\r?\n/).filter(isPlainPath) : [];
+}

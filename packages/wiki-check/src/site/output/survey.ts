@@ -1,14 +1,18 @@
 import { existsSync, readdirSync, readFileSync, type Dirent } from "node:fs";
 import { join } from "node:path";
-import { CannotGrade, hasOwnGit, isDirectory, sha256 } from "@jig/core/internal";
+import { CannotGrade, hasOwnGit, isDirectory, listSome, sha256 } from "@jig/core/internal";
 import { foldersAbove, MANIFEST, OWN_FILES, pathKey } from "../files.ts";
 import { readManifest, type Written } from "./manifest.ts";
+import { Ownership } from "./ownership.ts";
 
 /** Starts the name of the folder in which a build gathers its files. Only one that is killed leaves it behind. */
 export const STAGING = `${MANIFEST}-staging-`;
 
 /** The kinds of file that come and go between builds. Nothing else is ever removed, whatever the list says. */
 const BUILT_FILE = /(^|\/)index\.(html|md)$|^(llms\.txt|sitemap\.xml)$|^(assets|images|files)\/[^/]+$/;
+
+/** Every edition has this file, but for the user edition. */
+const INTERNAL_FILE = "goals/source/index.html";
 
 /** What a build has to do to an output folder. */
 export interface Survey {
@@ -19,27 +23,44 @@ export interface Survey {
   toRemove: string[];
   /** What may hold pages or pictures of another site, but cannot be shown to come from a build. */
   strays: string[];
+  /** Those of `toWrite` that are there, and are not as a build left them. */
+  edited: string[];
 }
 
-/** Reads an output folder, and refuses one in which writing would harm something that is not ours. */
-export function surveyFolder(folder: string, wanted: Written[]): Survey {
-  requireUsable(folder);
+/**
+ * Reads an output folder, and refuses one in which writing would harm something that is not ours. In the wiki's own
+ * site/, which nothing but a build should write, an edit is no reason to refuse.
+ */
+export function surveyFolder(folder: string, wanted: Written[], isOwn: boolean): Survey {
   const earlier = readManifest(folder);
-  const present = existsSync(folder) ? listEntries(folder) : new Map<string, Dirent>();
-  const isAsWritten = ({ path, digest }: Written): boolean =>
-    present.get(path)?.isFile() === true && sha256(readFileSync(join(folder, path))) === digest;
+  if (!earlier) requireUsable(folder);
+  const ownership = new Ownership(folder, earlier);
   const wantedPaths = new Set(wanted.map(({ path }) => path));
-  const isStale = (path: string): boolean => !wantedPaths.has(path) && BUILT_FILE.test(path);
+  if (wantedPaths.has(INTERNAL_FILE)) requireNoUserEdition(folder, ownership);
 
-  const toWrite = wanted.filter((file) => !isAsWritten(file)).map(({ path }) => path);
-  const toRemove = new Set(earlier?.filter((file) => isStale(file.path) && isAsWritten(file)).map(({ path }) => path));
+  const present = existsSync(folder) ? listEntries(folder) : new Map<string, Dirent>();
+  const isThere = (path: string): boolean => present.get(path)?.isFile() === true;
+  const isCurrent = ({ path, digest }: Written): boolean =>
+    isThere(path) && sha256(readFileSync(join(folder, path))) === digest;
+  const isStale = (path: string): boolean => !wantedPaths.has(path) && BUILT_FILE.test(path);
+  const isSpent = (path: string): boolean => isStale(path) && isThere(path) && ownership.originOf(path) === "built";
+
+  const toWrite = wanted.filter((file) => !isCurrent(file)).map(({ path }) => path);
+  const toRemove = new Set(earlier?.map(({ path }) => path).filter(isSpent));
   const remaining = new Map([...present].filter(([path]) => !toRemove.has(path)));
-  requireClearWay(folder, toWrite, remaining, earlier);
+  // Early releases of the Python tool kept no list of what they wrote into site/.
+  const mayReplace = (path: string): boolean => path === MANIFEST || ownership.lists(path) || (isOwn && !earlier);
+  requireClearWay(folder, toWrite, remaining, mayReplace);
+  const edited = toWrite.filter((path) => isThere(path) && ownership.originOf(path) !== "built");
+  if (edited.length > 0 && !isOwn) {
+    const advice = "Make the edit in the wiki itself, or save it elsewhere; then delete the file, and build again.";
+    throw refusal(`in ${folder}, a build would undo the edits to ${listSome(edited)}`, advice);
+  }
 
   const isStray = ([path, entry]: [string, Dirent]): boolean =>
     path.startsWith(STAGING) || (entry.isFile() && isStale(path) && !/^assets\/[^/]+$/.test(path));
   const strays = [...remaining].filter(isStray).map(([path]) => path);
-  return { earlier, toWrite, toRemove: [...toRemove], strays: strays.sort() };
+  return { earlier, toWrite, toRemove: [...toRemove], strays: strays.sort(), edited };
 }
 
 export function refusal(
@@ -52,15 +73,27 @@ export function refusal(
 function requireUsable(folder: string): void {
   if (!existsSync(folder) || existsSync(join(folder, OWN_FILES.styleSheet))) return;
   if (!isDirectory(folder)) throw refusal(`${folder} is not a folder`);
-  if (readdirSync(folder).some((name) => !name.startsWith(STAGING))) {
+  if (readdirSync(folder).some((name) => name !== ".git" && !name.startsWith(STAGING))) {
     throw refusal(`${folder} is not empty and holds no built wiki`);
   }
 }
 
+/** Such a folder is public, so one mistyped command would put the internal pages on the web. */
+function requireNoUserEdition(folder: string, ownership: Ownership): void {
+  if (!ownership.lists(OWN_FILES.styleSheet) || ownership.lists(INTERNAL_FILE)) return;
+  throw refusal(
+    `${folder} holds a user edition, and this build would add the internal pages to it`,
+    "Update it with `wiki user`. To replace it, empty the folder first.",
+  );
+}
+
 /** No file is written over something that is not ours, or through a link. */
-function requireClearWay(folder: string, paths: string[], entries: Map<string, Dirent>, earlier?: Written[]): void {
-  // The Python tool's site has no list of ours, and is replaced address by address.
-  const listed = earlier && new Set([MANIFEST, ...earlier.map(({ path }) => path)]);
+function requireClearWay(
+  folder: string,
+  paths: string[],
+  entries: Map<string, Dirent>,
+  mayReplace: (path: string) => boolean,
+): void {
   const byKey = new Map([...entries].map(([path, entry]) => [pathKey(path), entry]));
   const entryAt = (path: string): Dirent | undefined => {
     if (entries.has(path)) return entries.get(path);
@@ -71,7 +104,7 @@ function requireClearWay(folder: string, paths: string[], entries: Map<string, D
   const isClosed = (path: string): boolean => entryAt(path)?.isDirectory() === false || hasOwnGit(join(folder, path));
   for (const path of [...paths, MANIFEST]) {
     const entry = entryAt(path);
-    const isTaken = entry !== undefined && (!entry.isFile() || listed?.has(path) === false);
+    const isTaken = entry !== undefined && (!entry.isFile() || !mayReplace(path));
     const obstacle = isTaken ? path : foldersAbove(path).find(isClosed);
     if (obstacle === undefined) continue;
     throw refusal(`${join(folder, obstacle)} is in the way, and no build wrote it`, "Move it, or use another folder.");

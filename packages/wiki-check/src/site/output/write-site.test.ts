@@ -71,7 +71,23 @@ test.each([
   ["a link to a folder", (folder) => folder.write({ "else/a": "" }).link("out/new", "../else"), /new is in the way/],
   ["a link to nothing", (folder) => folder.link("out/new/index.html", "../../a"), /index.html is in the way/],
   ["a list from a newer release", (folder) => folder.write({ "out/.wiki-build": "# wiki-build 2\n" }), /newer jig/],
-  ["no site", (folder) => folder.remove("out/assets"), /is not empty and holds no built wiki/],
+  [
+    "no site",
+    (folder) => ["out/assets", "out/.wiki-build"].forEach((path) => folder.remove(path)),
+    /is not empty and holds no built wiki/,
+  ],
+  ["a style sheet but no list", (folder) => folder.remove("out/.wiki-build"), /index.html is in the way/],
+  [
+    "a file that the Python tool did not list",
+    (folder) => folder.write({ "out/.wiki-build": "a.html\n" }),
+    /index.html is in the way/,
+  ],
+  ["an edit", (folder) => folder.write({ "out/index.html": "mine" }), /undo the edits to index.html/],
+  [
+    "an edit to a file that would not change",
+    (folder) => folder.write({ "out/assets/wiki.css": "mine" }),
+    /undo the edits to assets\/wiki.css/,
+  ],
 ])("refuses, changing nothing, a folder with %s", (_, arrange, message) => {
   const folder = built();
   arrange(folder);
@@ -87,7 +103,30 @@ test("a list that git saved with CRLF and an editor with a BOM still holds", () 
   expect(folder.exists("out/old")).toBe(false);
 });
 
-test("a site with no list of ours is overwritten but never pruned, and is refused where leftovers would leak", () => {
+test("an edited file is written again once it is deleted, and a checkout with CRLF is no edit", () => {
+  const folder = project();
+  writeSite(folder.path("out"), site({ "index.html": "a\nb\n" }));
+  folder.write({ "out/index.html": "a\r\nb\r\n" }).remove("out/assets");
+  expect(writeSite(folder.path("out"), SECOND).replaced).toEqual([]);
+  expect([folder.read("out/index.html"), folder.read("out/assets/wiki.css")]).toEqual(["two", "css"]);
+});
+
+test.each([{ "out/index.html": "mine" }, { "out/.wiki-build": "" }])(
+  "the wiki's own site/ is mended after %j, and says so",
+  (edit) => {
+    const folder = built(edit);
+    expect(writeSite(folder.path("out"), SECOND, { isOwn: true }).replaced).toEqual(["index.html"]);
+    expect(folder.read("out/index.html")).toBe("two");
+  },
+);
+
+test.each(["out/.git/HEAD", "out/.git"])("a folder with only %s is empty", (file) => {
+  const folder = project({ [file]: "git's" });
+  writeSite(folder.path("out"), FIRST, { alone: true });
+  expect([folder.read("out/index.html"), folder.read(file)]).toEqual(["one", "git's"]);
+});
+
+test("a site with the Python tool's list is overwritten but never pruned, and is refused where leftovers would leak", () => {
   const folder = built({ "out/.wiki-build": "index.html\nold/deep/index.html\n" });
   expect(() => writeSite(folder.path("out"), SECOND, { alone: true })).toThrow(/old\/deep\/index.html, which may be/);
   expect(writeSite(folder.path("out"), SECOND).strays).toEqual(["old/deep/index.html"]);

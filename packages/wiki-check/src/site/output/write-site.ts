@@ -20,15 +20,17 @@ export interface WriteResult {
   digest: string;
   /** Files that look like part of a site and were left in the folder. */
   strays: string[];
+  /** Files whose edits were undone, which happens only with `isOwn`. */
+  replaced: string[];
 }
 
 /**
  * Brings a folder up to date with a site, wholly or not at all. With `alone`, a folder in which parts of another
- * site would remain is refused.
+ * site would remain is refused. `isOwn` says that the folder is the wiki's site/.
  */
-export function writeSite(folder: string, files: SiteFiles, { alone = false } = {}): WriteResult {
+export function writeSite(folder: string, files: SiteFiles, { alone = false, isOwn = false } = {}): WriteResult {
   const written = [...files].map(([path, content]) => ({ path, digest: sha256(content) }));
-  const { earlier, toWrite, toRemove, strays } = surveyFolder(folder, written);
+  const { earlier, toWrite, toRemove, strays, edited } = surveyFolder(folder, written, isOwn);
   if (alone && strays.length > 0) {
     throw refusal(
       `${folder} holds ${strays[0]}, which may be internal and cannot be shown to come from a build`,
@@ -36,7 +38,7 @@ export function writeSite(folder: string, files: SiteFiles, { alone = false } = 
     );
   }
   const manifest = formatManifest(written);
-  const result = { digest: sha256(manifest), strays };
+  const result = { digest: sha256(manifest), strays, replaced: edited };
   if (toWrite.length === 0 && earlier && formatManifest(earlier) === manifest) return result;
   const steps = [
     // Should the process be killed midway, the next build still knows the files of both sites.

@@ -42,8 +42,9 @@ function indexColumn(site: Site, { heading, field, label, count }: Record<string
   if (typeof heading !== "string") return [];
   if (count === true) return [{ heading, cell: ({ id }) => countBeneath(site, id) }];
   if (typeof label === "string") return [labelColumn(heading, label)];
-  if (field === "status") return [{ heading, cell: ({ isApproved }) => (isApproved ? "approved" : "draft") }];
-  return field === "subtitle" ? [{ ...SUBTITLES, heading }] : [];
+  const name = String(field).trim().toLowerCase();
+  if (name === "status") return [{ heading, cell: ({ isApproved }) => (isApproved ? "approved" : "draft") }];
+  return name === "subtitle" ? [{ ...SUBTITLES, heading }] : [];
 }
 
 function labelColumn(heading: string, label: string): Column {

@@ -1,4 +1,4 @@
-import type { InfoboxGroup } from "../../model/infobox.ts";
+import type { Audience } from "../../model/infobox.ts";
 import type { PageSource } from "../../model/page.ts";
 import { categorySlug } from "../../model/soundness.ts";
 import type { Outline } from "../../model/wiki.ts";
@@ -11,7 +11,7 @@ import type { Edition } from "../edition.ts";
 export interface Site {
   wiki: Omit<Outline, "pages">;
   edition: Edition;
-  /** In reading order, each with only the infobox groups that may be shown. */
+  /** In reading order, each with only the infobox groups and rows that may be shown. */
   pages: Map<string, PageSource>;
   /** By slug. Drafts belong to none. */
   categories: Map<string, Category>;
@@ -23,13 +23,14 @@ export interface Category {
 }
 
 export function selectSite(wiki: Outline, edition: Edition): Site {
-  const isShown = ({ audience }: PageSource | InfoboxGroup): boolean => edition.showsInternals || audience === "user";
+  const isShown = ({ audience }: { audience: Audience }): boolean => edition.showsInternals || audience === "user";
   const pages = new Map<string, PageSource>();
   const categories = new Map<string, Category>();
   for (const id of wiki.tree.order) {
     const source = wiki.pages.get(id);
     if (!source || !isShown(source)) continue;
-    const page = { ...source, infobox: source.infobox.filter(isShown) };
+    const infobox = source.infobox.filter(isShown).map((group) => ({ ...group, rows: group.rows.filter(isShown) }));
+    const page = { ...source, infobox };
     pages.set(id, page);
     for (const name of categoriesOf(page)) {
       const category = categories.get(categorySlug(name)) ?? { name, pages: [] };

@@ -34,7 +34,7 @@ export function resolveTarget({ wiki, edition, pages }: Site, from: string, href
   if (repository !== undefined && isInside(wiki.root, file)) {
     return { kind: "outside", href: `${repository}/blob/HEAD/${encodePath(relativePath(wiki.root, file))}${fragment}` };
   }
-  if (edition.isHosted) return { kind: "withheld" };
+  if (!edition.reachesFiles) return { kind: "withheld" };
   return { kind: "local", href: `../${encodePath(pathInWiki(from, href))}${fragment}` };
 }
 

@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import type { IncomingMessage, OutgoingHttpHeaders } from "node:http";
 import { assetPath } from "@jig/core/internal";
-import type { SiteFiles } from "../files.ts";
+import { OWN_FILES, type SiteFiles } from "../files.ts";
+import { escapeHtml } from "../shared/escape.ts";
 import { STATUS_PATH, type ServerStatus } from "../shared/server-status.ts";
 import { mediaTypeOf } from "./media-types.ts";
 
@@ -21,8 +22,8 @@ const RELOAD_PATH = "/.wiki-build/reload.js";
 /** Any other name may be a web site that has pointed its own at 127.0.0.1. The port is free to differ, for a tunnel. */
 const LOOPBACK_HOST = /^(127\.0\.0\.1|localhost|\[::1\])(:\d+)?$/i;
 
-const NOT_FOUND = `<!doctype html><html><head><meta charset="utf-8"><title>Not found</title><link rel="stylesheet" href="/assets/wiki.css"></head>
-<body><main><h1>Not found</h1><p>The wiki has nothing at this address, and no other file of the project is served.</p><p><a href="/">Go to the front page</a></p></main></body></html>`;
+const NOT_FOUND =
+  '<p>The wiki has nothing at this address, and no other file of the project is served.</p><p><a href="/">Go to the front page</a></p>';
 
 export function respond({ method, url = "", headers }: IncomingMessage, { files, build, problem }: Served): Reply {
   if (!LOOPBACK_HOST.test(headers.host ?? "")) return plain(403, "The wiki answers only at 127.0.0.1 and localhost.");
@@ -45,7 +46,15 @@ export function respond({ method, url = "", headers }: IncomingMessage, { files,
   if (typeof content === "string" && name.endsWith(".html")) return file(200, name, reloading(content));
   if (content !== undefined) return file(200, name, content);
   if (files.has(`${name}/index.html`)) return plain(302, "", { location: `${address}/` });
-  return file(404, "404.html", reloading(NOT_FOUND));
+  if (files.size > 0) return file(404, "404.html", reloading(ownPage("Not found", NOT_FOUND)));
+  if (name === OWN_FILES.styleSheet) return file(200, name, readFileSync(assetPath("wiki-check", "wiki.css")));
+  const reason = `<p>${escapeHtml(problem ?? "The first build is under way.")}</p><p>This page reloads once the wiki builds.</p>`;
+  return file(503, "503.html", reloading(ownPage("The wiki is not built", reason)));
+}
+
+function ownPage(title: string, html: string): string {
+  return `<!doctype html><html><head><meta charset="utf-8"><title>${title}</title><link rel="stylesheet" href="/assets/wiki.css"></head>
+<body><main><h1>${title}</h1>${html}</main></body></html>`;
 }
 
 function decode(address: string): string | undefined {

@@ -76,7 +76,7 @@ test("it rebuilds on change, outlives a broken edit, and ends on Ctrl-C", async 
   expect(await ended).toEqual([null, "SIGINT"]);
 });
 
-test("a port in use is exit 2, and a wiki that does not build is exit 1", async () => {
+test("a port in use is exit 2, and so is no wiki", async () => {
   const { port } = new URL((await serve(await wikiProject({}))).url);
   const wiki = await wikiProject({});
   const before = wiki.snapshot();
@@ -85,6 +85,17 @@ test("a port in use is exit 2, and a wiki that does not build is exit 1", async 
     stderr: expect.stringContaining(`port ${port} is in use`),
   });
   expect(wiki.snapshot()).toEqual(before);
+  wiki.remove("docs/wiki");
+  expect((await wiki.run("wiki", ["serve", "--port", "0"])).code).toBe(2);
+});
+
+test("started on a wiki that does not build, it reports the stoppage and answers with it", async () => {
+  const wiki = await wikiProject({});
   wiki.remove(`${PAGES}/goals.md`);
-  expect((await wiki.run("wiki", ["serve", "--port", "0"])).code).toBe(1);
+  const { url, said } = await serve(wiki);
+  expect(JSON.parse(said.stdout)).toMatchObject({ status: "findings", findings: [{ code: "STOPPAGE" }] });
+  expect(await get(url, "/any/")).toMatchObject({
+    status: 503,
+    body: expect.stringContaining("there are no pages"),
+  });
 });

@@ -13,13 +13,14 @@ import { nextChange, stampsOf, type Stamps } from "./watch.ts";
 
 /**
  * Builds the site and serves it until the process ends, building again after each change. A later build that stops
- * leaves the last good site in service. `tell` gets a line for each build that makes a difference.
+ * leaves the last good site in service. A stoppage at the start is given in place of the site, and the browser
+ * shows it until it is mended. `tell` gets a line for each later build that makes a difference.
  */
 export async function serveSite(
   place: Place,
   port: number,
   tell: (line: string) => void,
-): Promise<{ url: string; site: BuiltSite }> {
+): Promise<{ url: string; site: BuiltSite | Stoppage }> {
   let served: Served = { files: new Map(), build: "" };
   const { server, url } = await listen(port, () => served);
   onInterrupt(() => server.close());
@@ -27,7 +28,7 @@ export async function serveSite(
   const inputs = [SETTINGS_NAME, RECORD_NAME, ...INPUT_FOLDERS].map((name) => join(place.folder, name));
   let stamps = stampsOf([...inputs, join(place.root, SETTINGS_FILE)]);
   const build = async (): Promise<BuiltSite> => {
-    const site = await buildSite(place, EDITIONS.build);
+    const site = await buildSite(place, EDITIONS.serve);
     served = { files: site.files, build: site.digest };
     stamps = stampsAfter(site, stamps);
     return site;
@@ -41,19 +42,21 @@ export async function serveSite(
         if (digest !== before.build || before.problem !== undefined) tell("rebuilt");
       } catch (error) {
         served = { ...served, problem: describe(error) };
-        tell(`${served.problem} (the last good site is still served)`);
+        tell(`${served.problem}${served.files.size > 0 ? " (the last good site is still served)" : ""}`);
       }
     }
   };
 
-  try {
-    const site = await build();
-    void rebuildForever();
-    return { url, site };
-  } catch (error) {
-    server.close();
-    throw error;
-  }
+  const site = await build().catch((error: unknown) => {
+    if (!(error instanceof Stoppage)) {
+      server.close();
+      throw error;
+    }
+    served = { ...served, problem: describe(error) };
+    return error;
+  });
+  void rebuildForever();
+  return { url, site };
 }
 
 /** Stamps from before a build are kept, so that an edit made during it is not missed. The dates are its own edit. */

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { createSearch, fold } from "./search.ts";
+import { createSearch } from "./search.ts";
+import { fold, matchesIn } from "./terms.ts";
 
 const page = (title, text, ...more) => ({
   title,
@@ -13,6 +14,8 @@ const search = createSearch([
   page("Invoices", "One is sent each month to the Café."),
   page("Файлы", "Файл удаляется. 缓存每天清空。"),
   page("Flags", "Pass --dry-run (or -n) to try it."),
+  page("Doors", "A key opens the lock, and guards run past policies."),
+  page("Trees", "They are pruned in C++ by cut_back() and .env files."),
 ]);
 
 test.each([
@@ -25,8 +28,15 @@ test.each([
   ["УДАЛЯЕТСЯ", ["Файлы/"]],
   ["清空", ["Файлы/"]],
   ["--dry-run", ["Flags/"]],
-  ["(or", ["Flags/"]],
+  ["(or", ["Flags/", "Doors/"]],
+  ["running", ["Flags/", "Doors/"]],
+  ...["keys", "locking", "lock.", "`lock`", "(lock):", "lock's", "policy", "keys running"].map((query) => [
+    query,
+    ["Doors/"],
+  ]),
+  ...["`cut_back()`", "cut_back(),", "c++", ".env", "pruning", "prun", "()"].map((query) => [query, ["Trees/"]]),
   ["invoice zebra", []],
+  ["``", []],
   ["  ", []],
 ])("%s finds %j", (query, hrefs) => {
   expect(search(query).results.map(({ href }) => href)).toEqual(hrefs);
@@ -44,4 +54,13 @@ test("results are capped, and the total is not", () => {
 
 test("folding keeps every position", () => {
   fc.assert(fc.property(fc.string({ unit: "binary" }), (text) => fold(`İ${text}`).length === text.length + 1));
+});
+
+test("any query is read, and what it marks lies within the text, in order", () => {
+  const text = fold("A key opens the lock (c++). 缓存");
+  const property = fc.property(fc.string({ unit: fc.constantFrom(..."aeks .`'()[\\+*|$缓") }), (typed) => {
+    const offsets = matchesIn(text, search(typed).query).flatMap(({ start, end }) => [start, end - 0.5]);
+    expect(offsets).toEqual(offsets.toSorted((a, b) => a - b).filter((offset) => offset < text.length));
+  });
+  fc.assert(property, { seed: 4, numRuns: 500 });
 });

@@ -1,3 +1,5 @@
+import { fold, holds, queryReader, rate, type Query, type Term } from "./terms.ts";
+
 /** One approved page, as search reads it. The first part is the text above the first heading. */
 export interface SearchPage {
   title: string;
@@ -15,13 +17,8 @@ export interface SearchResult {
 export interface Found {
   total: number;
   results: SearchResult[];
-  /** What was looked for, folded, for marking in the results. */
-  stems: string[];
-}
-
-interface Term {
-  word: string;
-  stem: string;
+  /** For marking in the results. */
+  query: Query;
 }
 
 const MOST_RESULTS = 30;
@@ -31,24 +28,27 @@ const SNIPPET = { before: 50, length: 170 };
  * Finds the pages that hold every word of a query. It scans the text rather than an index of words: that is quick
  * enough for ten thousand pages, needs no second copy of them, and works inside identifiers and unspaced scripts.
  */
-export function createSearch(pages: SearchPage[]): (query: string) => Found {
+export function createSearch(pages: SearchPage[]): (typed: string) => Found {
   const folded = pages.map((page) => ({
     page,
     title: fold(page.title),
     parts: page.parts.map((part) => ({ part, heading: fold(part.heading), text: fold(part.text) })),
   }));
-  return (query) => {
-    const terms = termsOf(query);
-    const stems = terms.map(({ stem }) => stem);
-    const phrase = terms.map(({ word }) => word).join(" ");
+  const readQuery = queryReader(
+    folded.flatMap(({ title, parts }) => [title, ...parts.flatMap(({ heading, text }) => [heading, text])]),
+  );
+  return (typed) => {
+    const query = readQuery(typed);
+    const { terms, phrase } = query;
+    const score = (text: string): number => rate(text, query).score;
     const hits = folded.flatMap(({ page, title, parts }) => {
-      const holds = (stem: string): boolean =>
-        title.includes(stem) || parts.some(({ heading, text }) => heading.includes(stem) || text.includes(stem));
-      if (terms.length === 0 || !stems.every(holds)) return [];
-      const scores = parts.map(({ heading, text }) => 3 * score(heading, terms, phrase) + score(text, terms, phrase));
+      const isOnPage = (term: Term): boolean =>
+        holds(title, term) || parts.some(({ heading, text }) => holds(heading, term) || holds(text, term));
+      if (terms.length === 0 || !terms.every(isOnPage)) return [];
+      const scores = parts.map(({ heading, text }) => 3 * score(heading) + score(text));
       const best = Math.max(0, ...scores);
-      const isNamed = stems.every((stem) => title.includes(stem));
-      const rank = 8 * score(title, terms, phrase) + (title === phrase ? 100 : 0) + best;
+      const isNamed = terms.every((term) => holds(title, term));
+      const rank = 8 * score(title) + (title === phrase ? 100 : 0) + best;
       return [{ page, rank, match: parts[isNamed ? 0 : scores.indexOf(best)] }];
     });
     const results = hits
@@ -58,45 +58,13 @@ export function createSearch(pages: SearchPage[]): (query: string) => Found {
         title: page.title,
         heading: match?.part.heading ?? "",
         href: match?.part.anchor ? `${page.href}#${match.part.anchor}` : page.href,
-        snippet: match ? snippetOf(match.part.text, match.text, [phrase, ...stems]) : "",
+        snippet: match ? snippetOf(match.part.text, rate(match.text, query).at) : "",
       }));
-    return { total: hits.length, results, stems };
+    return { total: hits.length, results, query };
   };
 }
 
-/** Lower case without accents, and as long as before, so that a position in it is a position in the text. */
-export function fold(text: string): string {
-  return text
-    .replace(/[\u00c0-\u024f\u0370-\u04ff\u1e00-\u1fff]/g, (letter) => letter.normalize("NFD").charAt(0))
-    .toLowerCase()
-    .replaceAll("ς", "σ");
-}
-
-function termsOf(query: string): Term[] {
-  const words = fold(query.normalize("NFC")).match(/[^\s"“”?,]+/g) ?? [];
-  // Without its English ending, "retries" also finds "retry" and "retried".
-  return words.map((word) => ({ word, stem: /^([a-z]{4,}?)(ies|ied|ing|ed|es|s|e|y)$/.exec(word)?.[1] ?? word }));
-}
-
-/** A whole word counts for more than the start of one, and that for more than its middle. Repeats add a little. */
-function score(text: string, terms: Term[], phrase: string): number {
-  let total = terms.length > 1 && text.includes(phrase) ? 4 : 0;
-  for (const { word, stem } of terms) {
-    let best = 0;
-    let count = 0;
-    for (let at = text.indexOf(stem); at >= 0 && count < 8; at = text.indexOf(stem, at + stem.length)) {
-      const starts = !/\w/.test(text.charAt(at - 1));
-      const isWhole = starts && text.startsWith(word, at) && !/\w/.test(text.charAt(at + word.length));
-      best = Math.max(best, isWhole ? 3 : starts ? 2 : 0.5);
-      count += 1;
-    }
-    total += best + count / 8;
-  }
-  return total;
-}
-
-function snippetOf(text: string, folded: string, wanted: string[]): string {
-  const at = wanted.map((word) => folded.indexOf(word)).find((index) => index >= 0) ?? 0;
+function snippetOf(text: string, at: number): string {
   const from = Math.max(0, at - SNIPPET.before);
   const to = from + SNIPPET.length;
   let snippet = text.slice(from, to);

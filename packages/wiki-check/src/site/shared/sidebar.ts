@@ -1,4 +1,4 @@
-import { escapeHtml } from "./escape.ts";
+import { escapeHtml, field, fieldText } from "./escape.ts";
 
 /** A link in the sidebar. Its address is relative to the site's root. */
 export interface NavigationEntry {
@@ -27,15 +27,15 @@ export function renderSidebar(sections: NavigationSection[], root: string, curre
     entries.length > 0 ? `<ul>${entries.map(item).join("")}</ul>` : "";
   const link = ({ title, href, more }: NavigationEntry): string => {
     const state = more ? ' class="more"' : href === current ? ' aria-current="page"' : "";
-    return `<a href="${escapeHtml(root + href || "./")}"${state}>${escapeHtml(title)}</a>`;
+    return `<a href="${escapeHtml(root + href || "./")}"${state}>${field(title)}</a>`;
   };
   const item = (entry: NavigationEntry): string => {
     if (!entry.children?.length) return `<li>${link(entry)}</li>`;
-    const toggle = `<summary class="icon" aria-label="Pages under ${escapeHtml(entry.title)}"></summary>`;
+    const toggle = `<summary class="icon" aria-label="Pages under ${escapeHtml(fieldText(entry.title))}"></summary>`;
     const open = holdsCurrent(entry) ? " open" : "";
     return `<li>${link(entry)}<details${open}>${toggle}${list(entry.children)}</details></li>`;
   };
   const section = ({ title, entries }: NavigationSection): string =>
-    `<p class="caption">${escapeHtml(title)}</p>${list(entries)}`;
+    `<p class="caption">${field(title)}</p>${list(entries)}`;
   return sections.map(section).join("") + link({ title: "All pages", href: ALL_PAGES, more: true });
 }

@@ -6,12 +6,13 @@ import type { Parts, Source } from "../article/parts.ts";
 import { languageOf, plainText } from "../article/tokens.ts";
 import { encodePath, folderHref, pageFolder } from "../plan/addresses.ts";
 import type { Site } from "../plan/site.ts";
+import { fieldText } from "../shared/escape.ts";
 import type { SearchPage } from "../shared/search.ts";
 
 /** The words that a page shows, by heading. */
 export function searchText({ edition }: Site, source: Source, { references }: Parts): SearchPage {
   const { page, flow, footnotes } = source;
-  const opening = { heading: "", anchor: "", texts: [page.subtitle && `${page.subtitle} —`] };
+  const opening = { heading: "", anchor: "", texts: [page.subtitle && `${fieldText(page.subtitle)} —`] };
   const parts = [opening];
   const headings = source.headings.values();
   flow.forEach((token, index) => {
@@ -20,11 +21,12 @@ export function searchText({ edition }: Site, source: Source, { references }: Pa
     else if (flow[index - 1]?.type !== "heading_open") parts.at(-1)?.texts.push(textOf(token));
   });
   const rows = page.infobox.flatMap(({ rows }) => rows).map(({ label, value, note }) => `${label}: ${value} ${note}`);
-  opening.texts.push(page.hatnote, rows.join(" · "), page.imageCaption, edition.showsInternals ? page.intent : "");
+  const fields = [page.hatnote, rows.join(" · "), page.imageCaption, edition.showsInternals ? page.intent : ""];
+  opening.texts.push(...fields.map(fieldText));
   const cited = references.flatMap(({ key }) => footnotes.get(key) ?? []);
   if (cited.length > 0) parts.push({ heading: "References", anchor: REFERENCES, texts: cited.map(textOf) });
   return {
-    title: page.title.normalize("NFC"),
+    title: fieldText(page.title).normalize("NFC"),
     href: folderHref(edition, pageFolder(page.id)),
     parts: parts.map(({ texts, ...part }) => ({ ...part, text: collapseSpace(texts.join(" ")).normalize("NFC") })),
   };
