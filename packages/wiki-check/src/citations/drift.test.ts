@@ -3,7 +3,7 @@ import { auditPages } from "../audit.ts";
 import { loadWiki } from "../model/load.ts";
 import { page, wikiProject } from "../wiki.fixture.ts";
 import { citing } from "./citations.fixture.ts";
-import { citedCode } from "./excerpts.ts";
+import { citedCode } from "../site/cited-code.ts";
 
 const RECORD = "docs/wiki/FINGERPRINTS.json";
 const START = "def start(port):\n    if port < FLOOR:\n        log('low')\n    return bind(port)\n";
@@ -191,7 +191,7 @@ test("excerpts hold the cited code, but none that is ignored or outside", async 
   wiki.write({ ".gitignore": "keys.py\n" }).link("link.py", "keys.py");
   wiki.edit("1024", "2048");
   const loaded = await loadWiki(wiki.place);
-  expect((await citedCode(loaded))(loaded.pages.get("boot")!, "a")).toEqual([
+  expect((await citedCode(loaded))(loaded.pages.get("boot")!, "a").excerpts).toEqual([
     { path: "src/boot.py", symbol: "start()", startLine: 3, endLine: 6, text: START.trimEnd(), changed: false },
     { path: "src/boot.py", symbol: "FLOOR", startLine: 1, endLine: 1, text: "FLOOR = 2048", changed: true },
     { path: "run.sh", startLine: 2, endLine: 2, text: "wait", changed: false },

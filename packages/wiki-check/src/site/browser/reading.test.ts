@@ -85,7 +85,7 @@ const inView = (all: Locator) =>
   );
 
 test.each([
-  ["`step37()`", "step37"],
+  ["`step37()`", "step37()"],
   ["keys", "key"],
   ["running", "run"],
   ["lock.", "lock"],

@@ -42,6 +42,14 @@ test.each([
   expect(search(query).results.map(({ href }) => href)).toEqual(hrefs);
 });
 
+test("a call finds the function before a page that is named like it, and else the word", () => {
+  const find = createSearch([page("Check", "It runs."), page("Lint", "", ["References", "a.js — check() lints."])]);
+  expect(["`check()`", "run()"].map((query) => find(query).results.map(({ href }) => href))).toEqual([
+    ["Lint/#part"],
+    ["Check/"],
+  ]);
+});
+
 test("a snippet shows the match, in whole words", () => {
   const long = createSearch([page("Long", `${"before ".repeat(90)}needle ${"after ".repeat(90)}`)]);
   expect(long("needle").results[0]!.snippet).toMatch(/^…(before )+needle( after)+…$/);

@@ -19,7 +19,7 @@ const LONG_FORM = 5;
 const PUNCTUATION = /^[([{<'‘*]+|['’]s$|[.:;!()[\]{}>'’*…。、]+$/g;
 
 /** Makes a reader of queries, which knows the English forms of each word that these folded texts have. */
-export function queryReader(texts: Iterable<string>): (typed: string) => Query {
+export function queryReader(texts: readonly string[]): (typed: string) => Query {
   const words = new Set<string>();
   for (const text of texts) for (const word of text.match(/[a-z]+/g) ?? []) words.add(word);
   const forms = new Map<string, string[]>();
@@ -27,9 +27,13 @@ export function queryReader(texts: Iterable<string>): (typed: string) => Query {
     const root = stem(word);
     forms.set(root, [...(forms.get(root) ?? []), word]);
   }
+  // `check()` means the function, where the texts name one, and not each use of the word.
+  const isCall = (piece: string): boolean => /\w\(\)$/.test(piece) && texts.some((text) => text.includes(piece));
   return (typed) => {
     const pieces = fold(typed.normalize("NFC")).match(/[^\s"“”?,`]+/g) ?? [];
-    const bare = pieces.map((piece) => piece.replace(PUNCTUATION, "")).filter((word) => word !== "");
+    const bare = pieces
+      .map((piece) => (isCall(piece) ? piece : piece.replace(PUNCTUATION, "")))
+      .filter((word) => word !== "");
     const terms = (bare.length > 0 ? bare : pieces).map((word) => {
       const others = /^[a-z]+$/.test(word) ? (forms.get(stem(word)) ?? []) : [];
       const sources = others.map((form) => (form.length >= LONG_FORM ? form : `(?<![a-z])${form}(?![a-z])`));
