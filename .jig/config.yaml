@@ -1,5 +1,7 @@
 # These hold faults on purpose.
 exclude: [examples/, eval/cases/, test/fixtures/]
+docs:
+  include: [README.md, CONTRIBUTING.md, docs/, skills/, agents/]
 gate:
   require_model: true
 checklint:

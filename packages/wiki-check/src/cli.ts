@@ -52,7 +52,12 @@ Examples:
 
 /** The command is the first argument that is neither a flag nor a flag's value. */
 function splitCommand(args: string[]): { name?: string; rest: string[]; root: string } {
-  const options = { ...PLACE_FLAGS, format: { type: "string" }, port: { type: "string" } } as const;
+  const options = {
+    ...PLACE_FLAGS,
+    format: { type: "string" },
+    port: { type: "string" },
+    base: { type: "string" },
+  } as const;
   const { tokens, values } = parseArgs({ args, options, strict: false, tokens: true });
   const first = tokens.find((token) => token.kind === "positional");
   const root = resolve(typeof values.root === "string" ? values.root : ".");

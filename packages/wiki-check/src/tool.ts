@@ -10,6 +10,9 @@ import {
   truncate,
   type Ruling,
   type Tool,
+  type ToolOutcome,
+  type ToolRequest,
+  type ToolResult,
 } from "@jig/core/internal";
 import { NO_WIKI } from "./model/place.ts";
 
@@ -22,16 +25,25 @@ export const tool: Tool = {
   commands: { wiki: "check and build a cited wiki", "wiki-check": "the same as `wiki check`" },
   absent: NO_WIKI,
 
-  async run({ root, folder }) {
-    const { checkWiki } = await import("./check.ts");
-    const report = await checkWiki({ root, wiki: folder });
-    const [first] = report.findings;
-    const ruling =
-      first?.code === "STOPPAGE" ? stopped(truncate(describeFinding(first), 200)) : noted(rulingOf(report));
-    return { report, view: { root }, ruling };
+  settings: {
+    key: "docs",
+    schema: {
+      type: "object",
+      description: "The project's own Markdown, which is checked as it is, with no wiki.",
+      properties: {
+        include: {
+          type: "array",
+          items: { type: "string", minLength: 1 },
+          default: [],
+          description: "Globs of the Markdown files that `jig check` and `jig gate` hold against the project.",
+        },
+      },
+    },
   },
 
-  gate: async (request) => (await import("./gate.ts")).gateWiki(request),
+  run: (request) => andDocs(request, () => runWiki(request)),
+  gate: (request) => andDocs(request, async () => (await import("./gate.ts")).gateWiki(request)),
+  initialSettings: async (root) => (await import("./plain/initial-settings.ts")).initialSettings(root),
 
   async examine(root) {
     const found = isDirectory(join(root, "docs/wiki"));
@@ -47,6 +59,7 @@ export const tool: Tool = {
     command: "wiki check --format summary",
     commandFor: ({ root }, cwd) =>
       `wiki check ${cwd === root ? "" : `--root ${shellQuote(relativePath(cwd, root))} `}--format summary`,
+    run: runWiki,
     judges: async (root) => (await import("./judged-files.ts")).judgedFiles(root),
 
     readSummary(summary) {
@@ -56,6 +69,19 @@ export const tool: Tool = {
     },
   },
 };
+
+async function runWiki({ root, folder }: ToolRequest): Promise<ToolResult> {
+  const { checkWiki } = await import("./check.ts");
+  const report = await checkWiki({ root, wiki: folder });
+  const [first] = report.findings;
+  const ruling = first?.code === "STOPPAGE" ? stopped(truncate(describeFinding(first), 200)) : noted(rulingOf(report));
+  return { report, view: { root }, ruling };
+}
+
+async function andDocs(request: ToolRequest, checkWiki: () => Promise<ToolOutcome>): Promise<ToolOutcome> {
+  if (!request.settings.settings.docs?.include?.length) return checkWiki();
+  return (await import("./plain/as-tool.ts")).withDocs(request, checkWiki);
+}
 
 function stopped(text: string): Ruling {
   return { objections: [{ tag: "blocker", text }], basis: "The wiki could not be read." };

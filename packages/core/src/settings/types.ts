@@ -5,6 +5,7 @@ export interface Settings {
   exclude?: string[];
   checklint?: ChecklintSettings;
   code_health?: CodeHealthSettings;
+  docs?: DocsSettings;
   gate?: GateSettings;
   review?: ReviewSettings;
 }
@@ -23,6 +24,10 @@ export interface CodeHealthSettings {
   advisory?: boolean;
   fail_on?: string[];
   timeout?: number;
+}
+
+export interface DocsSettings {
+  include?: string[];
 }
 
 export interface GateSettings {

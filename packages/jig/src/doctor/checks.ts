@@ -11,7 +11,9 @@ export const checks: Examiner = async (folder) => {
 function toItem({ section, key, wanted, actual }: NewCheck): Item {
   const item = { group: "checks", name: `${section}.${key}` } as const;
   const lacking = [wanted].flat().filter((value) => ![actual].flat().includes(value));
-  if (lacking.length === 0) return { ...item, found: true, detail: asYaml(actual) };
+  // Which docs to include is the project's choice, so any will do.
+  const isOn = section === "docs" ? Array.isArray(actual) && actual.length > 0 : lacking.length === 0;
+  if (isOn) return { ...item, found: true, detail: asYaml(actual) };
   const step = Array.isArray(actual) ? `Add ${lacking.join(", ")} to it` : `Set it to ${asYaml(wanted)}`;
   return { ...item, found: false, detail: `${step} in ${SETTINGS_FILE}.` };
 }

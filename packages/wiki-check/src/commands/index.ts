@@ -10,8 +10,8 @@ export interface CommandEntry {
 /** In the order of `wiki --help`. Each is loaded only when it is run. */
 export const COMMANDS: Record<string, CommandEntry> = {
   check: {
-    takes: "[PAGE…] [--summary]",
-    summary: "Report every fault of the wiki, and write nothing.",
+    takes: "[PAGE… | --plain PATH… [--base REF]] [--summary]",
+    summary: "Report every fault of the wiki, or of any Markdown, and write nothing.",
     load: () => import("./check.ts"),
   },
   init: { takes: "[--name NAME]", summary: "Start a sound wiki.", load: () => import("./init.ts") },

@@ -51,6 +51,7 @@ const RULES: Record<string, Rule> = {
   "code_health.fail_on": moreIsStricter(),
   "code_health.advisory": strictIs(true, true),
   "code_health.ecosystem": keepBaseIf((base, own) => own !== undefined && own !== base),
+  "docs.include": moreIsStricter(),
   "tests.fail_on": moreIsStricter(),
   "tests.budget": keepBaseIf((base, own) => Number(own ?? USUAL_BUDGET) < Number(base ?? USUAL_BUDGET)),
   "review.reviewer": keepBaseIf((base, own) => own === "rules" && base !== "rules"),

@@ -40,7 +40,7 @@ function renamesIn(files: ChangedFile[]): Map<string, string> {
 }
 
 /** A folder went where the first of its files went. */
-function follow(path: string, renames: Map<string, string>): string | undefined {
+export function follow(path: string, renames: Map<string, string>): string | undefined {
   const folder = path.replace(/\/?$/, "/");
   for (const [from, to] of renames) {
     if (from === path) return to;
