@@ -37,7 +37,7 @@ export async function checkDocs(request: DocsRequest, change?: Change): Promise<
   const findSuccessor = successorFinder(scope.top, today.snapshot, comparison?.changed ?? []);
   const findings = await describeFaults(faults, {
     today,
-    before: comparison?.before,
+    comparison,
     lostHeadings: lost,
     findSuccessor,
     show,

@@ -3,7 +3,7 @@ import { memoize } from "@jig/core/internal";
 import type { Doc } from "./read/document.ts";
 
 const RECORD_NAME =
-  /(?:^|\/)(?:(?:change-?log|release[-_ ]?notes)[^/]*|(?:changes|history|news|releases|whats-?new|decisions)(?:[-_.]v?\d[^/]*)?\.\w+|adr[-_]?\d[^/]*)$/i;
+  /(?:^|\/)(?:(?:change-?log|release[-_ ]?notes)[^/]*|(?:changes|history|news|releases|whats-?new|decisions)(?:[-_.]v?\d[^/]*)?\.\w+|adr[-_]?\d[^/]*|rfc[-_][^/]*)$/i;
 const RECORD_FOLDER =
   /(?:^|\/)(?:\.changeset|change-?logs?(?:\.d)?|\.?changes|newsfragments|release[-_]?notes|releases|adrs?|decisions?|(?:architecture[-_])?decision[-_](?:records|log)|rfcs|blog|_posts|\.planning|\.kiro\/specs|specs\/\d+-[^/]+)\//i;
 const MIGRATION =

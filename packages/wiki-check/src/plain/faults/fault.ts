@@ -18,7 +18,7 @@ export interface Fault {
   written: string;
   /** The file or folder that is missing, or that lacks the anchor or the name. */
   target: string;
-  /** Of a dead anchor. */
+  /** Of a link. */
   fragment?: string;
   /** Of a link whose file exists, and is not on the site: the site's folder. */
   outside?: string;

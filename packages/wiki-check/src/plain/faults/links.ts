@@ -10,8 +10,8 @@ import type { Fault } from "./fault.ts";
 /** Where a link leads. It is undefined where that cannot be known from the repository. */
 type Destination = { target: string; exists: boolean; outside?: string } | undefined;
 
-/** Another site, or a template's placeholder. */
-const NOT_OURS = /^(?:[a-z][a-z\d+.-]*:|\/\/)|[{}<>$]|%7B/i;
+const ELSEWHERE = /^(?:[a-z][a-z\d+.-]*:|\/\/)/i;
+const PLACEHOLDER = /[{}<>$…]|%7B|^(?:\.{3}|url|URL|link|[A-Z]+(?:_[A-Z]+)*_(?:URL|LINK|PAGE)|)$|^\.?\/?path\/to\//;
 
 /** The dead links and anchors of these docs, and how many links were followed. */
 export async function linkFaults(library: Library, docs: readonly Doc[]): Promise<{ faults: Fault[]; links: number }> {
@@ -28,7 +28,7 @@ export async function linkFaults(library: Library, docs: readonly Doc[]): Promis
 
   const faults = followed.flatMap(({ file, link, target, exists, outside, fragment }): Fault[] => {
     const place = { file, line: link.line, written: link.href, target };
-    if (!exists) return [{ code: "DEAD_LINK", ...place, outside }];
+    if (!exists) return [{ code: "DEAD_LINK", ...place, fragment, outside }];
     const page = fragment === "" ? undefined : library.get(target);
     if (!page) return [];
     // A page of a site is also shown on GitHub, which is where a link from outside the site leads.
@@ -39,7 +39,7 @@ export async function linkFaults(library: Library, docs: readonly Doc[]): Promis
 }
 
 function follow(link: DocLink, from: string, { snapshot, rendererOf }: Library): Destination {
-  if (link.href === "" || NOT_OURS.test(link.href)) return undefined;
+  if (ELSEWHERE.test(link.href) || PLACEHOLDER.test(link.href)) return undefined;
   const { path } = splitAddress(link.href);
   const renderer = rendererOf(from);
   if (renderer.kind === "other")

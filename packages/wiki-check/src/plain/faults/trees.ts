@@ -20,6 +20,8 @@ interface Placed {
 }
 
 const NAME = /^(?!.*\.\.\.)[\p{L}\p{N}_.@+/-]+$/u;
+/** As in `your-plugin/`. */
+const READERS_OWN = /^(?:your|my(?![-_]?(?:project|repo|app)$))[-_]/i;
 const NOT_YET =
   /\b(?:generated|created|optional|planned|todo|future|(?:git-?)?ignored|not (?:committed|tracked|yet))\b/i;
 
@@ -48,7 +50,8 @@ function bestPlacement(tree: DrawnTree, starts: string[], snapshot: Snapshot): P
   const [root, ...otherTops] = tree.entries.filter(({ parent }) => !parent);
   const placements: Placement[] = starts.map((folder) => ({ folder }));
   if (root && otherTops.length === 0) {
-    placements.push(...[...starts, ...snapshot.endingWith(root.name)].map((folder) => ({ folder, root })));
+    const folders = [...(READERS_OWN.test(root.name) ? [] : starts), ...snapshot.endingWith(root.name)];
+    placements.push(...folders.map((folder) => ({ folder, root })));
   }
   let best: { placement: Placement; found: number } | undefined;
   for (const placement of placements) {

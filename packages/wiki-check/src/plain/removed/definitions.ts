@@ -81,8 +81,8 @@ function isMeant(lost: LostDefinition, { piece, name, qualifier, isCalled }: Men
   const isMember = lost.owners.length > 0;
   const isCompound = /[a-z\d]_[a-z]|[a-z\d][A-Z]|[A-Z\d]_[A-Z]|[A-Z]{2}[a-z]{2}/.test(name);
   if (qualifier !== undefined) {
-    if (isAny([...packages, ...lost.file.replace(/\.\w+$/, "").split("/")])) return true;
-    return isMember && (isCompound || (qualifier === "" && piece.kind === "span"));
+    if (isMember) return isCompound || isAny(packages) || (qualifier === "" && piece.kind === "span");
+    return isAny([...packages, ...lost.file.replace(/\.\w+$/, "").split("/")]);
   }
   // `GitHub` and `JavaScript` are compound too.
   if (piece.kind === "prose") return piece.text.includes(`${name}()`) || (isCompound && /_|^[a-z]{2}/.test(name));

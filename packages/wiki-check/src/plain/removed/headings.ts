@@ -23,7 +23,7 @@ export async function lostHeadings({ changed, before, today }: Comparison): Prom
   const pairs = files.map((file) => ({ old: before.get(pathAtBase(file)), now: today.get(file.path) }));
   const gained = pairs.flatMap(({ old, now }) => (now ? onlyIn(now, old) : []));
   return pairs.flatMap(({ old, now }) => {
-    if (!old || !now) return [];
+    if (!old) return [];
     const [lost, own] = [onlyIn(old, now), gained.filter(({ doc }) => doc === now)];
     return lost.map((one) => {
       const isBeside = ({ after }: { after: string }): boolean => after === one.after;
@@ -31,7 +31,7 @@ export async function lostHeadings({ changed, before, today }: Comparison): Prom
       const inItsPlace = lostHere.length === gainedHere.length ? gainedHere[lostHere.indexOf(one)] : undefined;
       const sameOpening = own.find(({ doc, index }) => openingOf(doc, index) === (openingOf(old, one.index) ?? ""));
       const moved = gained.find(({ text }) => text === one.text);
-      return { path: now.path, old: one, successor: sameOpening ?? moved ?? inItsPlace };
+      return { path: (now ?? old).path, old: one, successor: sameOpening ?? moved ?? inItsPlace };
     });
   });
 }

@@ -37,9 +37,16 @@ describe("paths", () => {
       { "src/kettle.py": null, "src/pot.py": FILES["src/kettle.py"] },
     );
     expect(faults).toEqual([
-      "README.md:1 DEAD_LINK the link to src/kettle.py leads to no file; it is now src/pot.py",
+      "README.md:1 DEAD_LINK the link to src/kettle.py leads to no file; it is now at src/pot.py",
       ...[2, 3, 6].map((line) => `README.md:${line} PATH_GONE this change removed src/kettle.py; it is now src/pot.py`),
     ]);
+  });
+
+  test("a doc that moves is told where its links lead now", async () => {
+    const guide = "See [the lid](src/lid.py).\n";
+    expect(await faultsOfChange({ ...FILES, "guide.md": guide }, { "guide.md": null, "docs/guide.md": guide })).toEqual(
+      ["docs/guide.md:1 DEAD_LINK the link to src/lid.py leads to no file; it is now at ../src/lid.py"],
+    );
   });
 
   test("a moved file breaks a command, and not its bare name", async () => {
@@ -107,6 +114,11 @@ describe("definitions", () => {
       "README.md": `${readme}\`fake_url\``,
     };
     expect(await faultsOfChange(before, { "pot/api.py": "", "tests/a.py": "" })).toEqual([]);
+  });
+
+  test("a method is not meant by a module that its file is named after", async () => {
+    const before = { "asyncio.py": "class Backend:\n    def run(self): pass\n", "README.md": "`asyncio.run(main())`" };
+    expect(await faultsOfChange(before, { "asyncio.py": "" })).toEqual([]);
   });
 
   test("a member whose name others share counts only with its owner, and not where it is inherited", async () => {
@@ -178,5 +190,7 @@ describe("headings", () => {
     const repo = docsProject({ "guide.md": guide("Install"), "README.md": "[a](guide.md#install)\n" });
     repo.write({ "guide.md": "# Guide\n\n## Use\n", "docs/setup.md": "# Install\n" });
     expect((await repo.check("main")).findings).toMatchObject([{ code: "DEAD_ANCHOR", fix: "docs/setup.md#install" }]);
+    repo.remove("guide.md");
+    expect((await repo.check("main")).findings).toMatchObject([{ code: "DEAD_LINK", fix: "docs/setup.md#install" }]);
   });
 });
