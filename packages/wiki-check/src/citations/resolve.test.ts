@@ -49,7 +49,7 @@ describe("a footnote that holds", () => {
     "`owner/repo` — [Title](https://vendor.example/a): summary",
     "[`lib/theirs.py`](https://vendor.example/a) — `connect()`",
     "`README.md` — the steps; `install.sh` — runs them.",
-    "`python src/gone.py` — prints it; `ruff` — `gone()`; `src/*.rs` — all; `pages/<id>.html` — each.",
+    "`python src/gone.py` — prints it; `ruff` — `gone()`; `src/*.rs` — all; `pages/<id>.html` — each; `artisan` — it.",
     "[The code](../../../src/boot.py#L7-L10) — `start()`",
     "`src/boot.py` — `start()` writes `file(s)` in `log(n)`, with `rgb(1, 2, 3)`, `var(--x)` and `f(x)`.",
     "`src/boot.py` — `start()` allows `Bash(git:*)` from `fe80::abcd`, styles `a::before` and runs `test_a.py::test_b`.",
@@ -58,7 +58,14 @@ describe("a footnote that holds", () => {
     "`src/boot.py` — `start()` uses `min()` instead of `max()`, with no `RETRY_LIMIT`.",
     "`src/boot.py` — `await start()` calls `.bind()`, and raises `new HalfDone()`.",
     "`src/boot.py` — `COUNT()`, which is SQL in a string.",
-    "Measured by hand.",
+    "`src/boot.py` — `start()` hands it to httpcore's `ConnectionPool`, and to the caller's `close()`.",
+    "`src/boot.py` — `start()` relies on `quote()` from the standard library and `Retry` in urllib3.",
+    "`src/boot.py` — `start()` relies on `net`'s `listen()`, and on `accept()` from `net`.",
+    "`src/boot.py` — `start()` leads to `open()`, `read()` and `close()` in `src/net.py`.",
+    "`src/boot.py` — `start()` hands over to `src/net.py`, where `listen()` blocks.",
+    "`src/boot.py` — `start()` needs `listen()`, which is defined in the `net` module, and `POOL_SIZE` (set elsewhere).",
+    "`src/boot.py` — `start()` needs `listen()`, which `net.py` defines.",
+    "`src/boot.py` — `start()` overrides `run()` of the base class, and its error is caught by `main()`.",
   ])("%s", async (footnote) => {
     expect(await (await citing(footnote, FILES)).messages()).toEqual([]);
   });
@@ -93,6 +100,12 @@ describe("a footnote that does not hold", () => {
     ["`stop()` in `src/boot.py`", "CITED_SYMBOL_MISSING"],
     ["`app/User.php` — `Role::Guest`", "CITED_SYMBOL_MISSING"],
     ["`app/[id]/page.tsx` — `Hello()`, in an element's text", "CITED_SYMBOL_MISSING"],
+    ["`src/boot.py` — the server's `stop()`", "CITED_SYMBOL_MISSING"],
+    ["`src/boot.py` — `Server`'s `stop()`", "CITED_SYMBOL_MISSING"],
+    ["`src/boot.py` — `stop()` in `Server`", "CITED_SYMBOL_MISSING"],
+    ["`src/boot.py` — it calls `stop()` in turn", "CITED_SYMBOL_MISSING"],
+    ["`src/boot.py` — `stop()` in the same module", "CITED_SYMBOL_MISSING"],
+    ["`src/boot.py` — it reads `app.json` with `load()`", "CITED_SYMBOL_MISSING"],
     ["`README.md` — the steps", "CITED_DOCUMENT"],
     ["`src/boot.py` — `await stop()`", "CITED_SYMBOL_MISSING"],
     ["`src/boot.py` — `new Client(1)`", "CITED_SYMBOL_MISSING"],
@@ -165,6 +178,7 @@ describe("suggestions", () => {
     ["`src/bot.py` — it", "write src/boot.py if that is meant"],
     ["`src/boot.py` — `strat()`", "write `start` if that is meant"],
     ["`src/boot.py` — `stop()`", "it is defined in src/stop.py"],
+    ["`src/boot.py` — `_stop()`", "write `stop` in src/stop.py if that is meant"],
     ["`src/boot.py` — `vanish()`", "correct the name, or the sentences that rest on it"],
   ])("%s", async (footnote, remedy) => {
     const others = { "src/calls.py": "stop()\nvanish()\n", "src/stop.py": "def stop(): pass\n" };
