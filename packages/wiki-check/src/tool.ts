@@ -70,12 +70,13 @@ export const tool: Tool = {
   },
 };
 
-async function runWiki({ root, folder }: ToolRequest): Promise<ToolResult> {
+async function runWiki({ root, folder }: ToolRequest): Promise<ToolResult & ToolOutcome> {
   const { checkWiki } = await import("./check.ts");
   const report = await checkWiki({ root, wiki: folder });
   const [first] = report.findings;
   const ruling = first?.code === "STOPPAGE" ? stopped(truncate(describeFinding(first), 200)) : noted(rulingOf(report));
-  return { report, view: { root }, ruling };
+  const { fatesIn } = await import("./account.ts");
+  return { report, view: { root }, ruling, fateOf: fatesIn(report, { root, wiki: folder }) };
 }
 
 async function andDocs(request: ToolRequest, checkWiki: () => Promise<ToolOutcome>): Promise<ToolOutcome> {
