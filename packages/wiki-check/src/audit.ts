@@ -1,5 +1,6 @@
 import { today, type Finding } from "@jig/core/internal";
 import { quote } from "./checks/quote.ts";
+import type { CitingPage, CitingProject } from "./citations/citing.ts";
 import { claimsCiting } from "./citations/claims.ts";
 import { clearancesOf, reasonsAfter, type Clearance } from "./citations/clearances.ts";
 import { describePart } from "./citations/faults/describe.ts";
@@ -45,7 +46,18 @@ export class ReasonNeeded extends Error {
 export async function auditPages(place: Place, names: readonly string[] | "all", reason?: string): Promise<Audit> {
   const wiki = await loadWiki(place);
   const pages = names === "all" ? auditablePages(wiki) : [...new Set(names.map((name) => namedPage(wiki, name)))];
-  const before = restoredAudits(wiki);
+  const { audit, fingerprints } = await prepareAudit(wiki, pages, restoredAudits(wiki), reason);
+  await withRecordsLocked(wiki, () => writeUpdate(wiki, { pages: audit.audited, fingerprints, audited: audit.date }));
+  return audit;
+}
+
+/** What an audit of these pages says, and their new records. It writes nothing. */
+export async function prepareAudit(
+  wiki: CitingProject,
+  pages: readonly CitingPage[],
+  before: Fingerprints,
+  reason?: string,
+): Promise<{ audit: Audit; fingerprints: Fingerprints }> {
   const fingerprints = await recordPages(wiki, pages, before);
   const notes = await notesByPage(wiki, pages, before);
   const cleared = new Map(
@@ -63,15 +75,14 @@ export async function auditPages(place: Place, names: readonly string[] | "all",
   for (const [id, record] of fingerprints) {
     record.reasons = reasonsAfter(before.get(id), record, cleared.get(id) ?? [], given);
   }
-  const audited = pages.map(({ id }) => id);
-  await withRecordsLocked(wiki, () => writeUpdate(wiki, { pages: audited, fingerprints, audited: date }));
-  return {
-    audited,
+  const audit = {
+    audited: pages.map(({ id }) => id),
     date,
     cleared: clearances.map(({ claim: { page, line, text }, state }) => ({ file: page.file, line, text, state })),
     isRequired,
     unwatched: [...new Set([...notes.values()].flat().flatMap(lostDefinitions))],
   };
+  return { audit, fingerprints };
 }
 
 function auditablePages({ pages, isExcluded }: Wiki): Page[] {
@@ -91,7 +102,11 @@ function namedPage(wiki: Wiki, name: string): Page {
 }
 
 /** Each page's footnotes as a check sees them. A page with no record has nothing to be compared with. */
-async function notesByPage(wiki: Wiki, pages: readonly Page[], before: Fingerprints): Promise<Map<string, Note[]>> {
+async function notesByPage(
+  wiki: CitingProject,
+  pages: readonly CitingPage[],
+  before: Fingerprints,
+): Promise<Map<string, Note[]>> {
   const byPage = new Map(pages.map((page) => [page.id, before.has(page.id) ? [] : notesOf(page)]));
   const audited = pages.filter(({ id }) => before.has(id));
   for (const note of (await surveyPages(wiki.root, audited, before, "check")).notes) {
@@ -100,7 +115,7 @@ async function notesByPage(wiki: Wiki, pages: readonly Page[], before: Fingerpri
   return byPage;
 }
 
-async function refuseUnexplained({ root }: Wiki, clearances: readonly Clearance[]): Promise<void> {
+async function refuseUnexplained({ root }: CitingProject, clearances: readonly Clearance[]): Promise<void> {
   const claims = clearances.filter(({ state }) => state === "code-changed").map(({ claim }) => claim);
   if (claims.length === 0) return;
   const explain = await explainChanges(

@@ -39,12 +39,12 @@ export async function fixPages(place: Place, names: readonly string[], isDryRun 
   for (const { code, cause, advice = "", file } of ungraded) throw new CannotGrade(code, cause, advice, file);
 
   const relocator = new Relocator(new ProjectFiles(realpathSync.native(wiki.root)));
-  const astray = notes.filter(({ citations }) => citations.some(isAstray));
+  const astray = new Set(notes.filter(({ citations }) => citations.some(isAstray)).map(({ page }) => page));
   const results: (FixedPage & { saved: string })[] = [];
-  for (const page of new Set(astray.map((note) => note.page))) {
+  for (const page of pages.filter((one) => astray.has(one))) {
     const saved = savedText(wiki, page);
     const own = notes.filter((note) => note.page === page);
-    const result = await fixPage(wiki.root, { file: page.file, text: saved }, own, relocator);
+    const result = await fixPage(wiki.root, page, { file: page.file, text: saved }, own, relocator);
     if (result) results.push({ ...result, saved });
   }
   if (!isDryRun && results.length > 0) await withRecordsLocked(wiki, () => write(wiki, results, before));

@@ -18,7 +18,9 @@ test("`jig check` reads docs.include, and `jig gate` counts only what the branch
   const gate = await repo.run("jig", ["gate", "--json"]);
   expect([gate.code, codes(gate)]).toEqual([1, ["DEFINITION_GONE"]]);
   repo.write({ "README.md": FILES["README.md"].replace("make_tea", "brew_tea") });
-  expect((await repo.run("jig", ["gate"])).code).toBe(0);
+  const mended = await repo.run("jig", ["gate", "--json"]);
+  expect(mended.code).toBe(0);
+  expect(mended.json.tools.find(({ tool }) => tool === "wiki").files.checked).toEqual(["README.md"]);
 });
 
 test("without docs.include, no doc is read", async () => {

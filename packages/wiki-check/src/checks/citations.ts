@@ -1,12 +1,13 @@
 import { plural, toUngraded, type Ungraded } from "@jig/core/internal";
-import { claimsCiting } from "../citations/claims.ts";
+import type { CitingPage, CitingProject } from "../citations/citing.ts";
+import { claimsCiting, type Claim } from "../citations/claims.ts";
 import { changedClaims, driftWarnings, explainChanges } from "../citations/faults/drift.ts";
 import { movedSymbols } from "../citations/faults/moved.ts";
 import { faultsOf, isError, withRemedies } from "../citations/faults/unresolved.ts";
 import { rewrittenClaims, sourcelessNotes, unauditedPages } from "../citations/faults/unwatched.ts";
 import type { Fingerprints } from "../citations/record.ts";
 import type { Note } from "../citations/survey/citation.ts";
-import { surveyPages } from "../citations/survey/survey.ts";
+import { surveyPages, type Survey } from "../citations/survey/survey.ts";
 import type { Wiki } from "../model/wiki.ts";
 import { readAudits } from "../records/renamed-pages.ts";
 import type { Check, CheckResult, Problem } from "./check.ts";
@@ -32,37 +33,50 @@ export const citations: Check = {
   },
   async run(wiki, pages) {
     const { fingerprints, ungraded } = readRecord(wiki);
-    const survey = await surveyPages(wiki.root, pages, fingerprints, "check");
-    const { required } = wiki.settings.audit;
-    const audited = survey.notes.filter(({ page }) => fingerprints.has(page.id));
-    // A move is one kind of change, so a wiki that lets changes pass lets it pass too.
-    const watchesChanges = (wiki.settings.levels.get("CITED_CODE_CHANGED") ?? "error") === "error";
-    const moved = await movedSymbols(wiki.root, audited);
-    if (!watchesChanges) for (const fault of moved) fault.severity = "warning";
-    const departed = new Set(moved.flatMap(({ gone = [] }) => gone));
-    const unresolved = survey.notes.flatMap(faultsOf).filter(({ gone }) => !gone?.some((part) => departed.has(part)));
-    const faults = [...unresolved, ...moved];
-    const reported = new Set(faults.flatMap((fault) => (isError(fault, wiki) ? (fault.gone ?? []) : [])));
-    const claims = claimsCiting(survey.notes);
+    const { claims, notes, ...found } = await citationProblems(wiki, pages, fingerprints);
     const cited = new Set(claims.map(({ page }) => page));
     const unaudited = pages.filter((page) => (page.needsCitations || cited.has(page)) && !fingerprints.has(page.id));
-    const explain = await explainChanges(wiki.root, audited, reported);
     const problems = [
-      ...(await withRemedies(wiki.root, faults)),
-      ...changedClaims(audited, reported, { explain, needsReason: required }),
-      ...audited.flatMap(driftWarnings),
+      ...found.problems,
       ...sourcelessNotes(claims),
-      ...rewrittenClaims(claims, fingerprints),
       // Where the record cannot be read, nothing is known of any audit.
       ...(ungraded.length > 0 ? [] : unauditedPages(claims, fingerprints, ({ id }) => wiki.dates.get(id)?.audited)),
     ];
     return {
-      problems: required ? problems.map(demanded) : problems,
-      ...counts(survey.notes, unaudited.length),
-      ungraded: [...ungraded, ...survey.ungraded],
+      problems: wiki.settings.audit.required ? problems.map(demanded) : problems,
+      ...counts(notes, unaudited.length),
+      ungraded: [...ungraded, ...found.ungraded],
     };
   },
 };
+
+/** What the pages cite and the project lacks, and all that differs from their audits. */
+export async function citationProblems(
+  wiki: CitingProject,
+  pages: readonly CitingPage[],
+  fingerprints: Fingerprints,
+): Promise<Survey & { problems: Problem[]; claims: Claim[] }> {
+  const survey = await surveyPages(wiki.root, pages, fingerprints, "check");
+  const { required } = wiki.settings.audit;
+  const audited = survey.notes.filter(({ page }) => fingerprints.has(page.id));
+  // A move is one kind of change, so a wiki that lets changes pass lets it pass too.
+  const watchesChanges = (wiki.settings.levels.get("CITED_CODE_CHANGED") ?? "error") === "error";
+  const moved = await movedSymbols(wiki.root, audited);
+  if (!watchesChanges) for (const fault of moved) fault.severity = "warning";
+  const departed = new Set(moved.flatMap(({ gone = [] }) => gone));
+  const unresolved = survey.notes.flatMap(faultsOf).filter(({ gone }) => !gone?.some((part) => departed.has(part)));
+  const faults = [...unresolved, ...moved];
+  const reported = new Set(faults.flatMap((fault) => (isError(fault, wiki) ? (fault.gone ?? []) : [])));
+  const claims = claimsCiting(survey.notes);
+  const explain = await explainChanges(wiki.root, audited, reported);
+  const problems = [
+    ...(await withRemedies(wiki.root, faults)),
+    ...changedClaims(audited, reported, { explain, needsReason: required }),
+    ...audited.flatMap(driftWarnings),
+    ...rewrittenClaims(claims, fingerprints),
+  ];
+  return { ...survey, problems, claims };
+}
 
 function demanded(problem: Problem): Problem {
   return UNWATCHED.has(problem.code) ? { ...problem, severity: "error" } : problem;

@@ -1,10 +1,10 @@
 import { sha256 } from "@jig/core/internal";
-import type { Page } from "../model/page.ts";
+import type { CitingPage } from "./citing.ts";
 import type { Citation, Note } from "./survey/citation.ts";
 
 /** A sentence, table row or infobox row that cites something, with the footnotes that it cites. */
 export interface Claim {
-  page: Page;
+  page: CitingPage;
   line: number;
   text: string;
   notes: Note[];
@@ -12,7 +12,7 @@ export interface Claim {
 
 /** The claims that cite any of these footnotes, in the order of their pages. */
 export function claimsCiting(notes: readonly Note[]): Claim[] {
-  const byPage = new Map<Page, Map<string, Note[]>>();
+  const byPage = new Map<CitingPage, Map<string, Note[]>>();
   for (const note of notes) {
     const byKey = byPage.get(note.page) ?? new Map<string, Note[]>();
     byKey.set(note.footnote.key, [...(byKey.get(note.footnote.key) ?? []), note]);

@@ -2,6 +2,7 @@ import { CannotGrade } from "@jig/core/internal";
 import type { Page } from "../model/page.ts";
 import { Stoppage } from "../model/stoppage.ts";
 import type { Wiki } from "../model/wiki.ts";
+import type { CitingPage, CitingProject } from "./citing.ts";
 import { claimHash, claimsCiting } from "./claims.ts";
 import { movedSymbols } from "./faults/moved.ts";
 import { faultsOf, isError, withRemedies } from "./faults/unresolved.ts";
@@ -16,7 +17,11 @@ export async function fingerprintPages(wiki: Wiki, pages: readonly Page[]): Prom
 }
 
 /** The records of these pages alone. */
-export async function recordPages(wiki: Wiki, pages: readonly Page[], before: Fingerprints): Promise<Fingerprints> {
+export async function recordPages(
+  wiki: CitingProject,
+  pages: readonly CitingPage[],
+  before: Fingerprints,
+): Promise<Fingerprints> {
   const { notes, ungraded } = await surveyPages(wiki.root, pages, before, "audit");
   for (const { code, cause, advice = "", file } of ungraded) throw new CannotGrade(code, cause, advice, file);
   const faults = [...notes.flatMap(faultsOf), ...(await movedSymbols(wiki.root, notes))];

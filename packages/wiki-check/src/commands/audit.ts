@@ -4,7 +4,7 @@ import { quote } from "../checks/quote.ts";
 import { parseCommand, type WikiCommand } from "./command.ts";
 import { done, wikiLines } from "./outcome.ts";
 
-const FLAGS = { all: { type: "boolean" }, reason: { type: "string" } } as const;
+const FLAGS = { all: { type: "boolean" }, plain: { type: "boolean" }, reason: { type: "string" } } as const;
 
 const STATES: Record<Audit["cleared"][number]["state"], string> = {
   "never-audited": "first audit",
@@ -20,12 +20,14 @@ whose code has changed.
 
   PAGE           a page, named by id or by file
   --all          every page that needs citations or has any
+  --plain        audit any Markdown files or folders, or with --all those of docs.include, into .jig/FINGERPRINTS.json
   --reason TEXT  why the sentences still hold. It is stored. Where wiki.toml has audit.required, it is needed for a
                  sentence whose code changed while the sentence did not
 
 Examples:
   wiki audit invoices
   wiki audit invoices --reason "Only a local variable was renamed."
+  wiki audit --plain README.md
   wiki audit --all`,
 
   async run(args) {
@@ -35,8 +37,9 @@ Examples:
     }
     const reason = flags.reason?.trim();
     if (reason === "") throw misuse("--reason is blank", "Say why the sentences still hold.");
+    const audit = flags.plain ? (await import("../plain/audit.ts")).auditDocs : auditPages;
     try {
-      return recorded(format, await auditPages(place, flags.all ? "all" : positionals, reason), reason);
+      return recorded(format, await audit(place, flags.all ? "all" : positionals, reason), reason);
     } catch (error) {
       if (error instanceof ReasonNeeded) return refused(format, error, place.root);
       throw error;

@@ -42,7 +42,7 @@ export const COMMANDS: Record<string, CommandEntry> = {
     load: () => import("./sync.ts"),
   },
   audit: {
-    takes: "(PAGE… | --all) [--reason TEXT]",
+    takes: "(PAGE… | --all) [--plain] [--reason TEXT]",
     summary: "Record that pages were held against their code today.",
     load: () => import("./audit.ts"),
   },

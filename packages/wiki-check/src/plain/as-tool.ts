@@ -1,6 +1,7 @@
-import { createReport, runTool, type ToolOutcome, type ToolRequest } from "@jig/core/internal";
+import { createReport, runTool, type Fate, type ToolOutcome, type ToolRequest } from "@jig/core/internal";
 import { locate, NO_WIKI } from "../model/place.ts";
 import { checkDocs } from "./check.ts";
+import { isMarkdown } from "./read/library.ts";
 
 /** Checks the wiki, if there is one, and the docs of `docs.include`, as one outcome. Neither hides the other's faults. */
 export async function withDocs(request: ToolRequest, checkWiki: () => Promise<ToolOutcome>): Promise<ToolOutcome> {
@@ -14,7 +15,11 @@ export async function withDocs(request: ToolRequest, checkWiki: () => Promise<To
     ungraded: [...wiki.report.ungraded, ...docs.report.ungraded],
   });
   const omissions = [wiki, docs].flatMap(({ view }) => view?.omissions ?? []);
-  return { report, view: { root: request.root, omissions } };
+  const fateOf = (path: string): Fate => {
+    const own = docs.fateOf?.(path) ?? "not-applicable";
+    return own === "not-applicable" ? (wiki.fateOf?.(path) ?? own) : own;
+  };
+  return { report, view: { root: request.root, omissions }, fateOf };
 }
 
 async function checkIncluded({ root, folder, settings, change }: ToolRequest): Promise<ToolOutcome> {
@@ -22,5 +27,11 @@ async function checkIncluded({ root, folder, settings, change }: ToolRequest): P
   const result = await checkDocs({ place: locate({ root, wiki: folder }), settings, selection }, change);
   if (result.files.length === 0 && result.ungraded.length === 0)
     return { skipped: "docs.include matches no Markdown file" };
-  return { report: createReport("wiki", result), view: { root, omissions: result.omissions } };
+  const read = new Set(result.files);
+  const fateOf = (path: string): Fate => {
+    if (read.has(path)) return "checked";
+    const reason = result.ungraded.find(({ file }) => file === path)?.cause;
+    return reason !== undefined && isMarkdown(path) ? { notChecked: reason } : "not-applicable";
+  };
+  return { report: createReport("wiki", result), view: { root, omissions: result.omissions }, fateOf };
 }

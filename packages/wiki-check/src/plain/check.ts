@@ -25,23 +25,27 @@ export interface DocsResult {
   omissions: Omission[];
 }
 
+const NO_CITATIONS = { citations: 0, findings: [], ungraded: [], old: 0 };
+
 /** Checks Markdown files as they are, and writes nothing. With a change, only what it made untrue counts. */
 export async function checkDocs(request: DocsRequest, change?: Change): Promise<DocsResult> {
   const opened = await openDocs(request);
   const { scope, today, docs, show } = opened;
   const comparison = change && docs.length > 0 ? await compare(change, scope.top, today) : undefined;
   const lost = comparison ? await lostHeadings(comparison) : [];
-  const { faults, links, old } = await (comparison
-    ? newFaults(docs, comparison, lost, scope)
-    : allFaults(docs, today, scope));
+  const found = await (comparison ? newFaults(docs, comparison, lost, scope) : allFaults(docs, today, scope));
   const findSuccessor = successorFinder(scope.top, today.snapshot, comparison?.changed ?? []);
-  const findings = await describeFaults(faults, {
+  const findings = await describeFaults(found.faults, {
     today,
     comparison,
     lostHeadings: lost,
     findSuccessor,
     show,
   });
+
+  const hasFootnotes = docs.some(({ content }) => content);
+  const cited = hasFootnotes ? await (await import("./citations.ts")).checkCitations(opened, comparison) : NO_CITATIONS;
+  const old = found.old + cited.old;
 
   const notes = [...opened.notes, ...limitsOf(opened), ...(comparison ? [] : await historyLimits(scope.top))];
   const omissions = notes.map((message) => ({ code: "DOCS_NOT_CHECKED", message }));
@@ -51,7 +55,26 @@ export async function checkDocs(request: DocsRequest, change?: Change): Promise<
       message: `faults of the docs that the base has too were not counted: ${old}`,
     });
   const files = docs.map(({ path }) => show(path));
-  return { files, checked: { docs: docs.length, links }, findings, ungraded: opened.ungraded, omissions };
+  return {
+    files,
+    checked: {
+      docs: docs.length,
+      links: found.links,
+      ...(cited.citations > 0 && { "doc citations": cited.citations }),
+    },
+    findings: [...findings.filter((finding) => !isReportedBy(cited.findings, finding)), ...cited.findings],
+    ungraded: [...opened.ungraded, ...cited.ungraded],
+    omissions,
+  };
+}
+
+/** A footnote that cites what is gone also names it. */
+function isReportedBy(citations: readonly Finding[], { file, line, code }: Finding): boolean {
+  const isAbout = (other: Finding): boolean => other.file === file && other.line === line && other.severity === "error";
+  return (
+    code.endsWith("_GONE") &&
+    citations.some((other) => other.code.startsWith("CITED_") && other.code.endsWith("_MISSING") && isAbout(other))
+  );
 }
 
 function limitsOf({ docs, today, show }: OpenDocs): string[] {

@@ -1,5 +1,5 @@
 import { shellQuote } from "@jig/core/internal";
-import type { Page } from "../../model/page.ts";
+import type { CitingPage } from "../citing.ts";
 import type { Part } from "../reading/reading.ts";
 
 /** `` `start()` in src/boot.py ``, `src/boot.py:12-30` or `src/boot.py`. */
@@ -8,6 +8,6 @@ export function describePart(path: string, part: Part): string {
   return part.kind === "lines" ? `${path}:${part.key}` : path;
 }
 
-export function auditCommand({ id }: Page): string {
-  return `wiki audit ${id.startsWith("-") ? "-- " : ""}${shellQuote(id)}`;
+export function auditCommand({ id, isPlain }: CitingPage): string {
+  return `wiki audit ${isPlain ? "--plain " : ""}${id.startsWith("-") ? "-- " : ""}${shellQuote(id)}`;
 }

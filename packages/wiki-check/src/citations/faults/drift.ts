@@ -53,7 +53,7 @@ export function driftWarnings({ page, footnote, citations }: Note): Problem[] {
     const warnings = targets.flatMap(({ part, found, movedTo }) => {
       if (!movedTo || found === "absent") return [];
       const fix = `${path}:${describeRange(movedTo)}`;
-      const fault = `${describePart(path, part)}, whose code is unchanged but has moved; write ${fix}, or run \`wiki fix\``;
+      const fault = `${describePart(path, part)}, whose code is unchanged but has moved; write ${fix}${page.isPlain ? "" : ", or run `wiki fix`"}`;
       return [{ ...warning("CITED_LINES_MOVED", line, fault), fix }];
     });
     const added = targets.filter(({ state }) => state === "unrecorded").map(({ part }) => describePart(path, part));

@@ -1,5 +1,5 @@
 import type { Problem } from "../../checks/check.ts";
-import type { Wiki } from "../../model/wiki.ts";
+import type { CitingProject } from "../citing.ts";
 import { isDocument } from "../footnotes/paths.ts";
 import type { Group } from "../footnotes/sources.ts";
 import type { CitedSymbol } from "../footnotes/symbols.ts";
@@ -29,7 +29,7 @@ export function faultsOf(note: Note): Fault[] {
 }
 
 /** Whether it fails a check, once wiki.toml has had its say. */
-export function isError({ code, severity = "error" }: Fault, { settings }: Wiki): boolean {
+export function isError({ code, severity = "error" }: Fault, { settings }: CitingProject): boolean {
   return (settings.levels.get(code) ?? severity) === "error";
 }
 

@@ -1,7 +1,7 @@
 import type { Problem } from "../../checks/check.ts";
 import { quote } from "../../checks/quote.ts";
 import { leadsToMarkdown } from "../../markdown/links.ts";
-import type { Page } from "../../model/page.ts";
+import type { CitingPage } from "../citing.ts";
 import { claimHash, type Claim } from "../claims.ts";
 import { RECORD_NAME, sentencesOf, type Fingerprints } from "../record.ts";
 import type { Note } from "../survey/citation.ts";
@@ -11,7 +11,7 @@ import { auditCommand } from "./describe.ts";
 export function unauditedPages(
   claims: readonly Claim[],
   fingerprints: Fingerprints,
-  auditedOn: (page: Page) => string | undefined,
+  auditedOn: (page: CitingPage) => string | undefined,
 ): Problem[] {
   const firstLines = new Map(claims.toReversed().map(({ page, line }) => [page, line]));
   return [...firstLines]

@@ -31,6 +31,7 @@ export interface FixedPage {
 /** Rewrites the groups that can be rewritten, in memory. `notes` are all of one page's. */
 export async function fixPage(
   root: string,
+  original: Page,
   saved: SavedPage,
   notes: readonly Note[],
   relocator: Relocator,
@@ -43,7 +44,7 @@ export async function fixPage(
   while (moves[0]) {
     const edits = moves.flatMap((move) => move.edits);
     const text = applyEdits(saved.text, edits);
-    const page = withText(moves[0].note.page, text);
+    const page = withText(original, text);
     const after = (await surveyPages(root, [page], new Map(), "audit")).notes;
     const reread = (move: Move): Citation[] => soundCitations(move, after[notes.indexOf(move.note)]);
     const sound = moves.filter((move) => reread(move).length > 0);

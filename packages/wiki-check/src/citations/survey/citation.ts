@@ -1,6 +1,6 @@
 import type { Extent, LineRange } from "@jig/syntax/internal";
 import type { Footnote } from "../../markdown/content.ts";
-import type { Page } from "../../model/page.ts";
+import type { CitingPage } from "../citing.ts";
 import type { CitedPath } from "../footnotes/paths.ts";
 import type { Group, Sources } from "../footnotes/sources.ts";
 import type { Found, Part } from "../reading/reading.ts";
@@ -8,14 +8,14 @@ import type { FileRecord } from "../record.ts";
 
 /** A footnote, read and resolved. */
 export interface Note extends Sources {
-  page: Page;
+  page: CitingPage;
   footnote: Footnote;
   citations: Citation[];
 }
 
 /** One path of a footnote. */
 export interface Citation {
-  page: Page;
+  page: CitingPage;
   cited: CitedPath;
   group: Group;
   /** What the page's last audit recorded of the file. */

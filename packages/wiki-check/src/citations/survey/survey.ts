@@ -1,6 +1,6 @@
 import { realpathSync } from "node:fs";
 import { ignoredAmong, toUngraded, type Ungraded } from "@jig/core/internal";
-import type { Page } from "../../model/page.ts";
+import type { CitingPage } from "../citing.ts";
 import { readSources } from "../footnotes/sources.ts";
 import { contentOf, type Content } from "../reading/content.ts";
 import type { Reader } from "../reading/reading.ts";
@@ -28,7 +28,7 @@ interface CitedFile {
 /** Resolves every footnote of the pages against the project. */
 export async function surveyPages(
   projectRoot: string,
-  pages: readonly Page[],
+  pages: readonly CitingPage[],
   fingerprints: Fingerprints,
   purpose: Purpose,
 ): Promise<Survey> {
@@ -53,7 +53,7 @@ export async function surveyPages(
 }
 
 /** The footnotes of a page, read but not yet resolved. */
-export function notesOf(page: Page, fingerprints?: Fingerprints): Note[] {
+export function notesOf(page: CitingPage, fingerprints?: Fingerprints): Note[] {
   const files = fingerprints?.get(page.id)?.files;
   return page.footnotes.map((footnote) => {
     const { groups, mentions, hasOutsideSource } = readSources(footnote, page.file);

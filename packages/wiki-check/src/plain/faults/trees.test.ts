@@ -34,6 +34,7 @@ test.each([
   ["what a build makes", ".\n├── src/kettle.py\n├── src/parts/\n├── out/\n└── api.py  (generated)"],
   ["the reader's project", "my-app/\n├── package.json\n├── README.md\n└── src/\n    └── index.js"],
   ["the reader's plugin", "your-plugin/\n├── src/kettle.py\n└── plugin.yml"],
+  ["a project that ours generates", ".\n├── memory/\n├── specs/\n└── src/\n    ├── kettle.py\n    └── parts/lid.py"],
   ["dependencies", "app@1.0.0\n├── left-pad@1.0.0\n└── src"],
 ])("no fault for %s", async (_, tree) => {
   expect(await faultsIn(tree)).toEqual([]);

@@ -65,6 +65,8 @@ function bestPlacement(tree: DrawnTree, starts: string[], snapshot: Snapshot): P
 /** Any project has a README and a src/, so those alone show nothing. */
 function fits(placed: Placed[], snapshot: Snapshot): boolean {
   const found = placed.filter(({ exists }) => exists);
+  const tops = placed.filter(({ entry }) => entry.parent === placed[0]?.entry.parent);
+  if (tops.length > 2 && tops.filter(({ exists }) => exists).length * 2 <= tops.length) return false;
   if (found.some(({ path }) => !isCommonName(posix.basename(path)))) return found.length * 2 >= placed.length;
   const hasNestedFile = found.some(({ path }) => path.includes("/") && snapshot.files.has(path));
   return hasNestedFile && found.length * 3 >= placed.length * 2;

@@ -5,6 +5,8 @@ import { snapshotAt } from "../read/snapshot.ts";
 /** A repository on both sides of a change. Paths start at `top`. */
 export interface Comparison {
   top: string;
+  /** The base. */
+  commit: string;
   changed: ChangedFile[];
   before: Library;
   today: Library;
@@ -14,7 +16,7 @@ export async function compare(change: Change, top: string, today: Library): Prom
   const [changed, snapshot] = await Promise.all([change.fromTop().files(), snapshotAt(top, change.base.commit)]);
   const touched = new Set(changed.flatMap(pathsOf));
   const before = await Library.open(snapshot, (path) => (touched.has(path) ? undefined : today.get(path)));
-  return { top, changed, before, today };
+  return { top, commit: change.base.commit, changed, before, today };
 }
 
 const SAMPLE_FOLDER =

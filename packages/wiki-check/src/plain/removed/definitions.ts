@@ -2,6 +2,7 @@ import { posix } from "node:path";
 import type { Fault } from "../faults/fault.ts";
 import type { Doc, Piece } from "../read/document.ts";
 import { isSample, type Comparison } from "./comparison.ts";
+import { keyOf, lettersOf } from "./defined.ts";
 import type { LostDefinition } from "./lost-definitions.ts";
 
 /** A name in a doc, with what stands around it. */
@@ -40,9 +41,11 @@ export async function removedDefinitions(docs: readonly Doc[], comparison: Compa
       .flatMap((mention): Fault[] => {
         const { name, qualifier, piece } = mention;
         if (qualifier === undefined && own.has(name)) return [];
-        const meant = lost.find((one) => one.name === name && isMeant(one, mention, packages));
+        const candidates = lost.filter((one) => one.name === name && isMeant(one, mention, packages));
+        const meant =
+          candidates.find(({ owners }) => lettersOf(owners[0] ?? "") === lettersOf(qualifier ?? "")) ?? candidates[0];
         if (!meant) return [];
-        const written = [...meant.owners.slice(0, 1), name].join(".");
+        const written = keyOf(meant);
         return [
           {
             code: "DEFINITION_GONE",
@@ -50,11 +53,15 @@ export async function removedDefinitions(docs: readonly Doc[], comparison: Compa
             line: piece.line,
             written,
             target: meant.file,
-            successor: meant.successor,
+            successor: successorName(meant),
           },
         ];
       });
   });
+}
+
+function successorName({ file, successor }: LostDefinition): string | undefined {
+  return successor && `\`${keyOf(successor)}\`${successor.file === file ? "" : ` in ${successor.file}`}`;
 }
 
 function mentionsIn(piece: Piece, names: ReadonlySet<string>): Mention[] {
@@ -75,15 +82,19 @@ function mentionsIn(piece: Piece, names: ReadonlySet<string>): Mention[] {
 /** A plain word such as `run` or `Client` may mean anything, so it needs more around it than `make_client` does. */
 function isMeant(lost: LostDefinition, { piece, name, qualifier, isCalled }: Mention, packages: string[]): boolean {
   const isAny = (words: string[]): boolean =>
-    words.some((word) => word !== "" && simplify(word) === simplify(qualifier ?? ""));
+    words.some((word) => word !== "" && lettersOf(word) === lettersOf(qualifier ?? ""));
+  // A variable that is named after the class may hold one of its heirs.
+  if (lost.sharedWith === "heir") return qualifier === lost.owners[0];
   if (isAny(lost.owners)) return true;
-  if (lost.isShared) return false;
+  if (lost.sharedWith === "others") return false;
   const isMember = lost.owners.length > 0;
   const isCompound = /[a-z\d]_[a-z]|[a-z\d][A-Z]|[A-Z\d]_[A-Z]|[A-Z]{2}[a-z]{2}/.test(name);
   if (qualifier !== undefined) {
     if (isMember) return isCompound || isAny(packages) || (qualifier === "" && piece.kind === "span");
     return isAny([...packages, ...lost.file.replace(/\.\w+$/, "").split("/")]);
   }
+  // A field that is only spelt anew may keep its old name in JSON.
+  if (isMember && !lost.isCallable && lettersOf(lost.successor?.name ?? "") === lettersOf(name)) return false;
   // `GitHub` and `JavaScript` are compound too.
   if (piece.kind === "prose") return piece.text.includes(`${name}()`) || (isCompound && /_|^[a-z]{2}/.test(name));
   const isWholeSpan = piece.kind === "span" && piece.text.replace(/\(.*\)$|^new |^@/g, "") === name;
@@ -95,7 +106,7 @@ function isMeant(lost: LostDefinition, { piece, name, qualifier, isCalled }: Men
 }
 
 function namesPackage(line: string, packages: string[]): boolean {
-  return line.split(/[^\w-]+/).some((word) => packages.some((name) => simplify(name) === simplify(word)));
+  return line.split(/[^\w-]+/).some((word) => packages.some((name) => lettersOf(name) === lettersOf(word)));
 }
 
 /** What the doc's own samples define. */
@@ -119,8 +130,4 @@ async function packageNames({ before: { snapshot } }: Comparison): Promise<strin
       .find(Boolean);
     return name === undefined ? [] : [posix.basename(name.replace(/\/v\d+$/, ""))];
   });
-}
-
-function simplify(word: string): string {
-  return word.toLowerCase().replace(/[-_]/g, "");
 }

@@ -1,33 +1,23 @@
 import { gitList, pathAtBase, textOf, Checkout } from "@jig/core/internal";
 import { languageOf, listDefinitions, withParsedFile, wordOffsets, type ParsedFile } from "@jig/syntax/internal";
 import { isSample, type Comparison } from "./comparison.ts";
-
-interface Defined {
-  name: string;
-  /** Its classes, or the object that it is assigned to. */
-  owners: string[];
-  isCallable: boolean;
-  file: string;
-  code: string;
-}
+import { keyOf, successorOf, type Defined } from "./defined.ts";
 
 /** A definition that the change took away. */
 export interface LostDefinition extends Defined {
-  /** Other code has the name too, so only a mention of its owner as well means this one. */
-  isShared: boolean;
-  successor?: string;
+  /** What else has the name today: nothing, other code, or a class that may have taken the member over. */
+  sharedWith: "nothing" | "others" | "heir";
+  successor?: Defined;
 }
 
 /** What one file of today's code has of the names that were looked for. */
 interface Holder {
-  text: string;
   names: Set<string>;
   definitions: Defined[];
 }
 
 const PROSE = /\.(?:md|markdown|mdx|rst|adoc|txt|json|lock|ya?ml|toml|html|svg|map|ipynb)$|(?:^|\/)[A-Z_]+$/;
 const IMPORT = /=\s*(?:await )?(?:require|import)\(/;
-const LEAST_LIKENESS = 0.6;
 
 /** The definitions that the change took away, of those whose names pass the test. */
 export async function lostDefinitions(
@@ -52,10 +42,11 @@ export async function lostDefinitions(
   const removed = old.filter((one) => !currentKeys.has(keyOf(one)));
   const named = removed.filter(({ name, code }) => isNamed(name) && !IMPORT.test(code));
   const holders = await findHolders(checkout, [...new Set(named.flatMap(({ name, owners }) => [name, ...owners]))]);
-  return named.flatMap((lost) => {
+  return named.flatMap((lost): LostDefinition[] => {
     const isShared = holders.some(({ names }) => names.has(lost.name));
     if (isShared && !hasLeftItsOwner(lost, holders)) return [];
-    return [{ ...lost, isShared, successor: successorOf(lost, removed, added) }];
+    const sharedWith = !isShared ? "nothing" : hasHeir(lost, added, holders) ? "heir" : "others";
+    return [{ ...lost, sharedWith, successor: successorOf(lost, removed, added) }];
   });
 }
 
@@ -69,10 +60,6 @@ function definedIn(file: string, parsed: ParsedFile): Defined[] {
       file,
       code: parsed.text.slice(start, end),
     }));
-}
-
-function keyOf({ name, owners }: Defined): string {
-  return [...owners, name].join(".");
 }
 
 /** The files of the project's own code that have any of the names. A comment does not count, and a whole string does. */
@@ -100,7 +87,7 @@ async function findHolders(checkout: Checkout, wanted: string[]): Promise<Holder
       names: new Set(present.filter((name) => wordOffsets(text, name).some((offset) => isInCode(file, name, offset)))),
       definitions: definedIn(path, file),
     }));
-    holders.push({ text, ...(parsed ?? { names: new Set(present), definitions: [] }) });
+    holders.push(parsed ?? { names: new Set(present), definitions: [] });
   }
   return holders;
 }
@@ -118,24 +105,14 @@ function hasLeftItsOwner({ name, owners: [owner] }: Defined, holders: Holder[]):
   return homes.length > 0 && !isMentioned(name) && !others.some(({ owners }) => owners.some(isMentioned));
 }
 
-/** The new definition whose code is most alike, or else the only one that came where only this one went. */
-function successorOf(lost: Defined, removed: Defined[], added: Defined[]): string | undefined {
-  const peers = added.filter(({ isCallable, name }) => isCallable === lost.isCallable && name !== lost.name);
-  const [best] = peers
-    .map((one) => ({ one, likeness: likeness(lost, one) }))
-    .filter((scored) => scored.likeness >= LEAST_LIKENESS)
-    .sort((a, b) => b.likeness - a.likeness);
-  const isBeside = ({ file, owners, isCallable }: Defined): boolean =>
-    file === lost.file && owners.join() === lost.owners.join() && isCallable === lost.isCallable;
-  const beside = peers.filter(isBeside);
-  const found = best?.one ?? (beside.length === 1 && removed.filter(isBeside).length === 1 ? beside[0] : undefined);
-  return found && `\`${keyOf(found)}\`${found.file === lost.file ? "" : ` in ${found.file}`}`;
+/** Whether a subclass has the member, or the change gave it to some other class. */
+function hasHeir({ name, owners: [owner = ""] }: Defined, added: Defined[], holders: Holder[]): boolean {
+  const definitions = holders.flatMap((holder) => holder.definitions);
+  const keepers = new Set(definitions.filter((one) => one.name === name).flatMap(({ owners }) => owners));
+  const isSubclass = (one: Defined): boolean => keepers.has(one.name) && wordOffsets(headOf(one), owner).length > 0;
+  return added.some((one) => one.name === name) || definitions.some(isSubclass);
 }
 
-/** The share of their words that two definitions have in common, their own names apart. */
-function likeness(a: Defined, b: Defined): number {
-  const wordsOf = ({ code, name }: Defined): Set<string> =>
-    new Set(code.match(/\w+/g)?.filter((word) => word !== name));
-  const [first, second] = [wordsOf(a), wordsOf(b)];
-  return [...first].filter((word) => second.has(word)).length / Math.max(first.size, second.size, 1);
+function headOf({ code, name }: Defined): string {
+  return code.split("\n").find((line) => line.includes(name)) ?? "";
 }

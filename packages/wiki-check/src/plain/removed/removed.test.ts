@@ -121,6 +121,23 @@ describe("definitions", () => {
     expect(await faultsOfChange(before, { "asyncio.py": "" })).toEqual([]);
   });
 
+  test("a field that is spelt anew counts where code reads it, and is its own successor", async () => {
+    const model = (a: string, b: string) => `class Task:\n    ${a}: str\n    ${b}: str\n`;
+    const before = { "a.py": model("mimeType", "taskId"), "README.md": "The JSON has `taskId`.\n`task.taskId`\n" };
+    expect(await faultsOfChange(before, { "a.py": model("mime_type", "task_id") })).toEqual([
+      "README.md:2 DEFINITION_GONE this change removed `Task.taskId` from a.py; `Task.task_id` took its place",
+    ]);
+  });
+
+  test("a member that moves to a subclass is gone only from the class itself", async () => {
+    const before = {
+      "a.py": "class Pool:\n    def drain(self): pass\n",
+      "README.md": "`pool.drain()`\n`Pool.drain()`\n",
+    };
+    const after = { "a.py": "class Pool: pass\nclass BigPool(Pool):\n    def drain(self): pass\n" };
+    expect(places(await faultsOfChange(before, after))).toEqual(["README.md:2 DEFINITION_GONE"]);
+  });
+
   test("a member whose name others share counts only with its owner, and not where it is inherited", async () => {
     const withClose = (name: string) => `class ${name}:\n    def close(self): pass\n`;
     const before = {
