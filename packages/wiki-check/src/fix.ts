@@ -39,9 +39,9 @@ export async function fixPages(place: Place, names: readonly string[], isDryRun 
   for (const { code, cause, advice = "", file } of ungraded) throw new CannotGrade(code, cause, advice, file);
 
   const relocator = new Relocator(new ProjectFiles(realpathSync.native(wiki.root)));
-  const astray = new Set(notes.filter(({ citations }) => citations.some(isAstray)).map(({ page }) => page));
+  const astray = notes.filter(({ citations }) => citations.some(isAstray));
   const results: (FixedPage & { saved: string })[] = [];
-  for (const page of pages.filter((one) => astray.has(one))) {
+  for (const page of pages.filter((one) => astray.some((note) => note.page === one))) {
     const saved = savedText(wiki, page);
     const own = notes.filter((note) => note.page === page);
     const result = await fixPage(wiki.root, page, { file: page.file, text: saved }, own, relocator);

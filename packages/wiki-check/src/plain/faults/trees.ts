@@ -65,11 +65,24 @@ function bestPlacement(tree: DrawnTree, starts: string[], snapshot: Snapshot): P
 /** Any project has a README and a src/, so those alone show nothing. */
 function fits(placed: Placed[], snapshot: Snapshot): boolean {
   const found = placed.filter(({ exists }) => exists);
-  const tops = placed.filter(({ entry }) => entry.parent === placed[0]?.entry.parent);
-  if (tops.length > 2 && tops.filter(({ exists }) => exists).length * 2 <= tops.length) return false;
-  if (found.some(({ path }) => !isCommonName(posix.basename(path)))) return found.length * 2 >= placed.length;
+  const tops = topLevel(placed);
+  const foundTops = tops.filter(({ exists }) => exists);
+  if (tops.length > 2 && foundTops.length * 2 <= tops.length && !foundTops.some(isTelling)) return false;
+  if (found.some(isTelling)) return found.length * 2 >= placed.length;
   const hasNestedFile = found.some(({ path }) => path.includes("/") && snapshot.files.has(path));
   return hasNestedFile && found.length * 3 >= placed.length * 2;
+}
+
+function isTelling({ path }: Placed): boolean {
+  return !isCommonName(posix.basename(path));
+}
+
+/** The first level that has more than one entry. */
+function topLevel(placed: Placed[]): Placed[] {
+  const below = (parent: TreeEntry | undefined): Placed[] => placed.filter(({ entry }) => entry.parent === parent);
+  let level = below(placed[0]?.entry.parent);
+  while (level.length === 1) level = below(level[0]?.entry);
+  return level;
 }
 
 /** Placeholders are left out, and so is whatever lies below one, or below a name that is missing. */

@@ -24,7 +24,7 @@ export const SCRIPT_KINDS: ScriptKind[] = [
   },
   {
     file: /(?:^|\/)pyproject\.toml$/,
-    scriptsIn(text) {
+    scriptsIn(text: string): Map<string, string> {
       const settings = parseToml(text);
       return new Map([...tableAt(settings, "project", "scripts"), ...tableAt(settings, "tool", "poetry", "scripts")]);
     },
