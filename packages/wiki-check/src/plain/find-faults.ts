@@ -4,7 +4,7 @@ import { linkFaults } from "./faults/links.ts";
 import { suspectPaths } from "./faults/paths.ts";
 import { treeFaults } from "./faults/trees.ts";
 import { onceHad } from "./history.ts";
-import { pastTest } from "./past.ts";
+import { pastTest, tellsOfChange } from "./past.ts";
 import type { Doc } from "./read/document.ts";
 import { isMarkdown, type Library } from "./read/library.ts";
 import type { Snapshot } from "./read/snapshot.ts";
@@ -39,12 +39,13 @@ export async function newFaults(
   const { before, today } = comparison;
   const { faults, links } = await standingFaults(docs, today, scope.root, before.snapshot);
   const fresh = await withoutOld(faults, docs, comparison, scope.root);
-  const removed = [
+  const named = [
     ...removedPaths(docs, scope.root, comparison),
     ...removedHeadings(docs, lost),
     ...(await removedScripts(docs, comparison)),
     ...(await removedDefinitions(docs, comparison)),
   ];
+  const removed = await withoutAnnouncements(named, comparison);
   // Whether the change removed a path is known without git's history.
   const unknown = fresh.filter(({ code, target }) => code !== "PATH_GONE" || !before.snapshot.has(target));
   const isFresh = new Set(fresh);
@@ -103,6 +104,18 @@ async function withoutOld(
   };
   const notInPlace = without(faults, ({ written }, file) => `${file}\n${written}`);
   return without(notInPlace, ({ code, target, fragment }) => `${code}\n${oldPathOf(target)}\n${fragment}`);
+}
+
+/** A line that the change itself wrote may name what it removed, to say so. */
+async function withoutAnnouncements(faults: Fault[], { changed, before, today }: Comparison): Promise<Fault[]> {
+  const edited = changed.filter(({ path }) => faults.some(({ file }) => file === path));
+  await before.load(edited.map(pathAtBase));
+  const oldLines = new Map(edited.map((file) => [file.path, new Set(before.get(pathAtBase(file))?.lines)]));
+  return faults.filter(({ file, line }) => {
+    const doc = today.get(file);
+    const isNew = oldLines.get(file)?.has(doc?.lines[line - 1] ?? "") === false;
+    return !(doc && isNew && tellsOfChange(doc, line));
+  });
 }
 
 /** Keeps only those suspected paths that git once had. */

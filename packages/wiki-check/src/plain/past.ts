@@ -6,12 +6,15 @@ const RECORD_NAME =
   /(?:^|\/)(?:(?:change-?log|release[-_ ]?notes)[^/]*|(?:changes|history|news|releases|whats-?new|decisions)(?:[-_.]v?\d[^/]*)?\.\w+|adr[-_]?\d[^/]*|rfc[-_][^/]*)$/i;
 const RECORD_FOLDER =
   /(?:^|\/)(?:\.changeset|change-?logs?(?:\.d)?|\.?changes|newsfragments|release[-_]?notes|releases|adrs?|decisions?|(?:architecture[-_])?decision[-_](?:records|log)|rfcs|blog|_posts|\.planning|\.kiro\/specs|specs\/\d+-[^/]+)\//i;
-const MIGRATION =
-  /(?:^|\/)[^/]*(?:migrat(?:ion|ing)[-_ ]?(?:guide|to|from|v?\d)|upgrad(?:e|ing)\b|migrat(?:ion|ing)\.)/i;
+/** `migrations.md` is more likely about a database. */
+const MIGRATION = /(?:^|[/_-])(?:migrat(?:ion|ing|e)|upgrad(?:e|ing))(?![a-z])/i;
 const PAST_HEADING =
   /^(?:change ?log|(?:version |release )?history|release notes|what'?s new|breaking changes|removed)\W*(?:$|in\b)|^(?:migrating|upgrading|(?:migration|upgrade) (?:guide|from|to))\b/i;
 const PAST_WORDS =
   /\b(?:(?:was|were|been|got) (?:\w+ly )?(?:removed|renamed|deleted|dropped|replaced|moved|called|named)|(?:removed|renamed|dropped) (?:in|since|from) v?\d|formerly|previously|used to (?:be|live|have)|no longer|renamed (?:to|from)|is now (?:called|named))\b/i;
+
+const TELLS_OF_CHANGE =
+  /\b(?:remov|renam|delet|dropp|deprecat|replac|supersed|migrat)\w+|\b(?:gone|instead|old|legacy|earlier|became|is now)\b|→|\s[-=]>\s+`/i;
 
 /** A changelog, a decision record or a plan. */
 export function isRecord(path: string): boolean {
@@ -20,7 +23,7 @@ export function isRecord(path: string): boolean {
 
 /** Tests whether a line of a doc may name what is gone: by the doc's name, its section's heading, or its own words. */
 export function pastTest(doc: Doc): (line: number) => boolean {
-  if (isRecord(doc.path) || MIGRATION.test(doc.path)) return () => true;
+  if (isRecord(doc.path) || MIGRATION.test(doc.path.split("/").slice(-2).join("/"))) return () => true;
   const sections = doc.headings.flatMap(({ text, level, line }, index) => {
     if (!PAST_HEADING.test(text)) return [];
     const next = doc.headings.find((other, at) => at > index && other.level <= level);
@@ -30,4 +33,10 @@ export function pastTest(doc: Doc): (line: number) => boolean {
     (line: number) =>
       sections.some(({ first, end }) => line >= first && line < end) || PAST_WORDS.test(doc.lines[line - 1] ?? ""),
   );
+}
+
+/** Whether a line, or the heading above it, speaks of a change. It asks less than `pastTest`, for text written with that change. */
+export function tellsOfChange({ lines, headings }: Doc, line: number): boolean {
+  const heading = headings.findLast((one) => one.line <= line)?.text ?? "";
+  return TELLS_OF_CHANGE.test(lines[line - 1] ?? "") || TELLS_OF_CHANGE.test(heading);
 }

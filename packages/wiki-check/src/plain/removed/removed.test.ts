@@ -101,9 +101,20 @@ describe("definitions", () => {
     ["it is imported from a library", { "pot/b.py": "from lib import make_client\n" }],
     ["a shim still serves it", { "pot/b.py": "def __getattr__(name):\n    if name == 'make_client': return 1\n" }],
     ["the doc was mended", { "README.md": "`build_client()`, formerly `make_client()`.\n" }],
+    ["the change says so", { "README.md": "| `make_client()` | removed |\n\n## Legacy names\n\n`make_client()`\n" }],
+    ["a migration guide has it", { "README.md": "", "docs/migration-v2.md": "`make_client()`\n" }],
   ])("no fault where %s", async (_, more) => {
     const before = { "pot/api.py": python("make_client"), "README.md": "`make_client()`\n" };
     expect(await faultsOfChange(before, { "pot/api.py": "", ...more })).toEqual([]);
+  });
+
+  test("a line that was there before is no announcement, whatever its words", async () => {
+    const readme = "`make_client()` replaces the old pool.\n";
+    const faults = await faultsOfChange(
+      { "a.py": python("make_client"), "README.md": readme },
+      { "a.py": "", "README.md": `${readme}More.\n` },
+    );
+    expect(places(faults)).toEqual(["README.md:1 DEFINITION_GONE"]);
   });
 
   test("a plain word, another library's name and a sample's own are not ours", async () => {
