@@ -1,4 +1,4 @@
-import { appendFileSync, mkdirSync, writeFileSync } from "node:fs";
+import { writeFileSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { findProgram } from "@jig/core/internal";
 import { generateWiki } from "../generate-wiki.ts";
@@ -27,36 +27,17 @@ export const suite: Suite = (folder) => {
   return [
     ratio("`mkdocs build --strict` against `wiki check`, 1,000 pages", times.mkdocs, times.small, { atLeast: 10 }),
     ...againstVale(folder, small),
-    ...plainFigures(join(folder, "plain")),
     ratio("`wiki check`, 10,000 pages against 1,000", times.large, times.small, { atMost: 12 }),
     peakMemory("`wiki check`, 10,000 pages", large, 800),
   ];
 };
 
 /** `wiki check` on a new wiki whose dates are recorded and whose pages are all audited. */
-function checkJob(cwd: string, pages: number): Job {
+export function checkJob(cwd: string, pages: number): Job {
   generateWiki(cwd, pages);
   const build: Job = { argv: ours("wiki", "publish", `${cwd}-site`), cwd };
   medians({ build, audit: { argv: ours("wiki", "audit", "--all"), cwd } }, 1, 0);
   return { argv: ours("wiki", "check"), cwd };
-}
-
-/** The same pages, read as a wiki and as plain Markdown. Both have every citation audited. */
-function plainFigures(cwd: string): Figure[] {
-  const check = checkJob(cwd, 1000);
-  const once = (...argv: Job["argv"]): unknown => medians({ job: { argv, cwd } }, 1, 0);
-  once("git", "init", "--quiet");
-  once(...ours("wiki", "audit", "--plain", "docs/wiki/pages"));
-  once("git", "add", "--all");
-  once("git", "-c", "user.name=Bench", "-c", "user.email=bench@example.com", "commit", "--quiet", "-m", "Start");
-  appendFileSync(join(cwd, "src/area-0/part-0.ts"), "export const MORE = 1;\n");
-  const plain: Job = { argv: ours("wiki", "check", "--plain", "docs/wiki/pages"), cwd };
-  const withBase: Job = { argv: [...plain.argv, "--base", "HEAD"], cwd };
-  const times = medians({ check, plain, withBase }, 7);
-  return [
-    ratio("`wiki check --plain` against `wiki check`, 1,000 pages", times.plain, times.check, { atMost: 1 }),
-    ratio("The same with `--base`, after an edit to one source file", times.withBase, times.check),
-  ];
 }
 
 /** No figure where Vale is not installed: beating it is an aim, not a target. */

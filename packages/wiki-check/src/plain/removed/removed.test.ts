@@ -101,7 +101,7 @@ describe("definitions", () => {
     ["it is imported from a library", { "pot/b.py": "from lib import make_client\n" }],
     ["a shim still serves it", { "pot/b.py": "def __getattr__(name):\n    if name == 'make_client': return 1\n" }],
     ["the doc was mended", { "README.md": "`build_client()`, formerly `make_client()`.\n" }],
-    ["the change says so", { "README.md": "| `make_client()` | removed |\n\n## Legacy names\n\n`make_client()`\n" }],
+    ["the change says so", { "README.md": "| `make_client()` | removed |\n\n## Legacy names\n\n- `make_client()`\n" }],
     ["a migration guide has it", { "README.md": "", "docs/migration-v2.md": "`make_client()`\n" }],
   ])("no fault where %s", async (_, more) => {
     const before = { "pot/api.py": python("make_client"), "README.md": "`make_client()`\n" };
