@@ -33,7 +33,7 @@ export const suite: Suite = (folder) => {
 };
 
 /** `wiki check` on a new wiki whose dates are recorded and whose pages are all audited. */
-function checkJob(cwd: string, pages: number): Job {
+export function checkJob(cwd: string, pages: number): Job {
   generateWiki(cwd, pages);
   const build: Job = { argv: ours("wiki", "publish", `${cwd}-site`), cwd };
   medians({ build, audit: { argv: ours("wiki", "audit", "--all"), cwd } }, 1, 0);

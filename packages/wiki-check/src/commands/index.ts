@@ -10,8 +10,8 @@ export interface CommandEntry {
 /** In the order of `wiki --help`. Each is loaded only when it is run. */
 export const COMMANDS: Record<string, CommandEntry> = {
   check: {
-    takes: "[PAGE…] [--summary]",
-    summary: "Report every fault of the wiki, and write nothing.",
+    takes: "[PAGE… | --plain PATH… [--base REF]] [--summary]",
+    summary: "Report every fault of the wiki, or of any Markdown, and write nothing.",
     load: () => import("./check.ts"),
   },
   init: { takes: "[--name NAME]", summary: "Start a sound wiki.", load: () => import("./init.ts") },
@@ -42,7 +42,7 @@ export const COMMANDS: Record<string, CommandEntry> = {
     load: () => import("./sync.ts"),
   },
   audit: {
-    takes: "(PAGE… | --all) [--reason TEXT]",
+    takes: "(PAGE… | --all) [--plain] [--reason TEXT]",
     summary: "Record that pages were held against their code today.",
     load: () => import("./audit.ts"),
   },
