@@ -1,20 +1,25 @@
 import { createReport, withScratchCopy, type GateRequest, type ToolOutcome } from "@jig/core/internal";
 import { fatesIn } from "./account.ts";
 import { checkWiki } from "./check.ts";
+import { findLoosenings } from "./loosening.ts";
+import { locate } from "./model/place.ts";
 import { withoutOldFindings } from "./old-findings.ts";
+import type { WikiReport } from "./report.ts";
 
 /** Checks the wiki, and leaves out the faults that the base has too. */
 export async function gateWiki({ root, folder, change }: GateRequest): Promise<ToolOutcome> {
   const report = await checkWiki({ root, wiki: folder });
   const fateOf = fatesIn(report, { root, wiki: folder });
   // After a stoppage nothing was checked, however old it is.
-  if (report.findings.length === 0 || report.findings[0]?.code === "STOPPAGE")
-    return { report, view: { root }, fateOf };
-  const atBase = await withScratchCopy(root, { commit: change.base.commit, withGit: true }, (copy) =>
-    checkWiki({ root: copy.cwd, wiki: folder }).catch(() => undefined),
-  );
-  const findings = withoutOldFindings(report.findings, atBase?.findings ?? []);
-  const count = report.findings.length - findings.length;
+  if (report.findings[0]?.code === "STOPPAGE") return { report, view: { root }, fateOf };
+  const checkBase = (): Promise<WikiReport | undefined> =>
+    withScratchCopy(root, { commit: change.base.commit, withGit: true }, (copy) =>
+      checkWiki({ root: copy.cwd, wiki: folder }).catch(() => undefined),
+    );
+  const atBase = report.findings.length > 0 ? await checkBase() : undefined;
+  const fresh = withoutOldFindings(report.findings, atBase?.findings ?? []);
+  const count = report.findings.length - fresh.length;
+  const findings = [...fresh, ...(await findLoosenings(locate({ root, wiki: folder }), change))];
   const omissions =
     count > 0 ? [{ code: "OLD_FINDINGS", message: `faults that the base has too were not counted: ${count}` }] : [];
   return {

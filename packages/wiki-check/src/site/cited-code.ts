@@ -1,7 +1,8 @@
 import { claimHash, claimsCiting } from "../citations/claims.ts";
 import { excerptsOf, type Excerpt } from "../citations/excerpts.ts";
 import { faultsOf } from "../citations/faults/unresolved.ts";
-import { readFingerprints, type Fingerprints } from "../citations/record.ts";
+import type { Fingerprints } from "../citations/record.ts";
+import { readAudits } from "../records/renamed-pages.ts";
 import type { Note } from "../citations/survey/citation.ts";
 import { surveyPages } from "../citations/survey/survey.ts";
 import type { Page } from "../model/page.ts";
