@@ -87,6 +87,8 @@ export interface Ecosystem {
   suppression: Suppression;
   /** Whether the project has asked for `defaultLinter`. `jig gate` imposes none. */
   wantsDefaultLinter: (root: string) => boolean;
+  /** The files in which a project can ask for it, and whether one does. A branch cannot take that back. */
+  askedIn?: { files: string[]; asks: (file: string, text: string) => boolean };
 }
 
 /** How a comment or attribute silences a tool. */

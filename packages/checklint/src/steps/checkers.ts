@@ -70,21 +70,25 @@ const CHECKS_NOTHING =
 const TEST_WORD = /^(tests?|specs?|e2e|unittests?|runtests?|pytest|vitest|jest)$/;
 const LINT_WORD = /^(lint|linters?|eslint|typecheck|clippy|vet|mypy)$/;
 const CHORE_WORD =
-  /^(fix|watch|dev|setup|prepare|install|build|compile|seed|clean|cleanup|teardown|report|reports|results?|summary|upload|deploy|publish|gen|generate|update|start|stop|up|down|serve|server|env|data|db|deps|merge|print|show|list|get|help|notify|open|ui)$/;
+  /^(fix|watch|dev|setup|prepare|install|build|compile|seed|clean|cleanup|teardown|report|reports|results?|summary|upload|deploy|publish|gen|generate|update|start|stop|up|down|serve|server|env|data|db|deps|merge|print|show|list|get|help|notify|open|ui|reset|kill|init|migrate|drop|create|remove|rm)$/;
 
 /** `argv` is free of wrappers. */
 export function checkerOf(argv: readonly string[]): Checker | undefined {
   // `cargo +nightly test`
   const words = argv.filter((word, index) => index !== 1 || !word.startsWith("+"));
   const [program = "", ...args] = words;
-  if (args.some((word) => CHECKS_NOTHING.test(word))) return undefined;
   const name = toolName(program);
+  // These take several tasks, as in `mvn clean test`.
+  const isOneOfMany = (word: string): boolean => /^(mvn|gradle|g?make|rake|sbt)$/.test(name) && !word.startsWith("-");
+  const mends = (word: string): boolean =>
+    CHECKS_NOTHING.test(word) && !(word === "--install-types" && /^[^-]/.test(args.at(-1) ?? "-"));
+  if (args.some((word) => mends(word) && !isOneOfMany(word))) return undefined;
   const known = knownAs(words).find(({ entry }) => entry.needs?.test(args.join(" ")) ?? true);
   if (known) return { kind: known.entry.kind, name };
   if (name === "coverage") return args[0] === "run" ? { kind: "test", name } : undefined;
   if (!TASK_RUNNERS.has(name)) return program.includes("/") || name === "test" ? taskNamed(name) : undefined;
 
-  const operands = args.filter((word, index) => !/^-|=/.test(word) && !VALUED.test(args[index - 1] ?? ""));
+  const operands = args.filter((word, index) => !/^-|=/.test(word) && !takesValue(name, args[index - 1]));
   if (NO_TASK.test(operands[0] ?? "") || (name !== "make" && args.some((word) => /^-[ce]$/.test(word))))
     return undefined;
   const tasks = /^(run|exec|run-script|task)$/.test(operands[0] ?? "") ? operands.slice(1) : operands;
@@ -96,6 +100,11 @@ export function checkerOf(argv: readonly string[]): Checker | undefined {
     task ??
     (/^(pnpm|yarn|bun|python|node)$/.test(name) && tasks[0] ? checkerOf(args.slice(args.indexOf(tasks[0]))) : undefined)
   );
+}
+
+/** To pnpm, `-w` is the workspace's root. To npm it comes before a name. */
+function takesValue(program: string, flag = ""): boolean {
+  return VALUED.test(flag) && !(program === "pnpm" && flag === "-w");
 }
 
 /** Judges a task, a script or an action by the words of its name: `test:unit`, `run_tests.sh`, `lintDebug`. */

@@ -3,6 +3,7 @@ import { CannotGrade, relativePath, tryGit, type Change } from "@jig/core/intern
 import type { Advice } from "../advise.ts";
 import type { Fact } from "../fail-on/facts.ts";
 import type { Linted } from "../lint.ts";
+import { loosenedScripts } from "../loosening/script.ts";
 import type { Request } from "../options.ts";
 import { below } from "../projects/scope.ts";
 import type { Tree } from "../projects/tree.ts";
@@ -51,9 +52,10 @@ export async function openBase(tree: Tree, change: Change): Promise<Comparer> {
     narrow: (advice) => narrow(advice, difference, target),
     suppressions: async () => inTarget(await newSuppressions(difference)),
     async settings(request) {
-      if (settings.length === 0) return [];
+      const scripts = inTarget(await loosenedScripts(difference));
+      if (settings.length === 0) return scripts;
       const { judgeSettings } = await import("../loosening/judge.ts");
-      return (await judgeSettings(difference, settings, request)).map(fromTarget);
+      return [...(await judgeSettings(difference, settings, request)).map(fromTarget), ...scripts];
     },
     secrets: async () => inTarget(await (await import("../probes/secrets.ts")).newSecrets(difference)),
   };

@@ -9,6 +9,8 @@ import { pathsUpward } from "../projects/upward.ts";
 import { PYTHON_LISTS } from "../run/pins.ts";
 import type { Ecosystem } from "../table.ts";
 
+const ASKING_FILES = ["ruff.toml", ".ruff.toml", ...PYTHON_LISTS];
+
 export const python: Ecosystem = {
   name: "python",
   manifest: "pyproject.toml",
@@ -35,15 +37,12 @@ export const python: Ecosystem = {
       /((ruff|flake8):\s*)?noqa\s*:([\s,]*[A-Z]+\d+)+|(type|pyright|ruff):\s*(disable|ignore|file-ignore)\s*\[\s*\w[^\]]*\]|pylint:\s*disable(-next)?\s*=\s*(?!all\b)[\w-]+(\s*,\s*[\w-]+)*/gi,
     example: "# noqa: F401 - the reason",
   },
-  wantsDefaultLinter: usesRuff,
+  wantsDefaultLinter: (root) =>
+    pathsUpward(root, ASKING_FILES).some((path) => isFile(path) && asksForRuff(path, peek(path))),
+  askedIn: { files: ASKING_FILES, asks: asksForRuff },
 };
 
-/** It has settings for ruff, or lists it among its tools. */
-function usesRuff(root: string): boolean {
-  return (
-    pathsUpward(root, ["ruff.toml", ".ruff.toml"]).some(isFile) ||
-    pathsUpward(root, PYTHON_LISTS).some((path) =>
-      /^[^#\n]*(?<![\w-])ruff(-check|-pre-commit)?(?![\w-])/m.test(peek(path)),
-    )
-  );
+/** The file is ruff's settings, or lists ruff among the tools. */
+function asksForRuff(file: string, text: string): boolean {
+  return file.endsWith("ruff.toml") || /^[^#\n]*(?<![\w-])ruff(-check|-pre-commit)?(?![\w-])/m.test(text);
 }

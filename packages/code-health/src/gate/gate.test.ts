@@ -21,6 +21,32 @@ async function gate(made, { settings = {}, commandFiles = {}, target = "." } = {
 }
 
 describe.concurrent("under jig gate", () => {
+  withRuff.each([
+    ["drops ruff's only mention", { "pyproject.toml": "[project]\n", "b.py": "print(b)\n" }, "error F821 b.py"],
+    [
+      "turns it off in a new folder",
+      { "new/ruff.toml": 'lint.ignore = ["ALL"]', "new/b.py": "" },
+      "error SETTINGS_CHANGED new/ruff.toml",
+    ],
+    [
+      "has a bare suppression in a source folder named build",
+      { "src/build/b.py": "import os  # noqa\n" },
+      "error NEW_SUPPRESSION src/build/b.py",
+    ],
+  ])("fails a branch that %s", async (_name, edits, error) => {
+    const made = repository({ "pyproject.toml": "[tool.ruff]\nline-length = 100\n", "app.py": "" });
+    expect((await gate(made.write(edits), { settings: STRICT })).found).toContain(error);
+  });
+
+  test("fails a branch that drops a limit from the lint script", async () => {
+    const script = (lint) => ({ "package.json": JSON.stringify({ type: "module", scripts: { lint } }) });
+    const made = nodeProject(script("eslint . --max-warnings 3"), repository);
+    expect((await gate(made.write(script("eslint . --max-warnings=0")), { settings: STRICT })).found).toEqual([]);
+    expect((await gate(made.write(script("eslint .")), { settings: STRICT })).found).toEqual([
+      "error SETTINGS_CHANGED package.json",
+    ]);
+  });
+
   withRuff("lints each project that the change touches, for what is new", async () => {
     const made = nodeProject(
       {

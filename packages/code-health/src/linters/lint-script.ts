@@ -2,13 +2,13 @@
 import { basename, join, relative, resolve } from "node:path";
 import { isFile, isMapping, listSome, truncate } from "@jig/core/internal";
 import { commandsIn, mentions, nameOf } from "../override/words.ts";
-import { peekJson } from "../projects/peek.ts";
+import { parseObject, peekJson } from "../projects/peek.ts";
 import { foldersUpward, pathsUpward } from "../projects/upward.ts";
 import type { Job } from "../run/job.ts";
 
 /**
- * The flags that are taken over, with what follows each. None lets more code through, so a branch gains nothing by
- * editing the script.
+ * The flags that are taken over, with what follows each. None lets more code through, and the `settings` probe
+ * reports a change that drops one.
  */
 export type ScriptFlags = Record<string, "nothing" | "value" | "path">;
 
@@ -47,6 +47,21 @@ export function readLintScript({ root, copyOf = root }: Job, tool: string, known
 
 export function asArguments({ flags }: Pick<LintScript, "flags">): string[] {
   return flags.flat().filter((word) => word !== undefined);
+}
+
+/** The flags in a package.json's `lint` script that make a linter stricter, each with its value. */
+export function strictFlagsIn(manifest: string): Map<string, string | undefined> {
+  const { scripts } = parseObject(manifest);
+  const commands = isMapping(scripts) && "lint" in scripts ? commandsOf("lint", scripts, new Set()) : [];
+  const known: ScriptFlags = {
+    "--max-warnings": "value",
+    "--deny-warnings": "nothing",
+    "--error-on-warnings": "nothing",
+    "--type-aware": "nothing",
+  };
+  return new Map(
+    commands.flatMap((words) => readFlags(words, known).flags.map(([name, value]) => [name, value] as const)),
+  );
 }
 
 function scriptsOf(folder: string): Record<string, unknown> {

@@ -16,10 +16,12 @@ export function entriesOfCode(text: string, outer: string[]): Entry[] {
   const entries: Entry[] = [];
   const open: string[][] = [];
   let keys = outer;
+  let blocks = 0;
   for (const [index, token] of tokens.entries()) {
     const next = tokens[index + 1];
     const word = token.replace(/^(["'`])([^]*)\1$/, "$2");
     if (/^[{[(]$/.test(token)) {
+      if (token === "{" && keys.length === 0 && open.length > 0) blocks++;
       open.push(keys);
       if (token === "[" && next === "]") entries.push({ keys, value: "" });
     } else if (/^[}\])]$/.test(token)) {
@@ -31,7 +33,8 @@ export function entriesOfCode(text: string, outer: string[]): Entry[] {
       if (WRAPPER.test(token)) continue;
       if (/ignore/i.test(token)) keys = [...keys, "ignores"];
       else entries.push({ keys, value: word });
-    } else if (token !== ":" && token !== "=" && next !== "=") entries.push({ keys, value: word });
+    } else if (token !== ":" && token !== "=" && next !== "=")
+      entries.push({ keys, value: word, ...(blocks > 0 && keys.length > 0 && { block: blocks }) });
   }
   return entries;
 }

@@ -24,6 +24,15 @@ const PAIRS = [
   ["eslint.config.js", flat(PRESET), flat(PRESET, '{ ignores: ["src/**"] }'), "adds ignores: src/**"],
   ["eslint.config.js", flat(PRESET), flat('globalIgnores(["src"])', PRESET), "adds ignores: src"],
   ["eslint.config.js", rules("a: 2"), flat('{ files: ["x"], rules: { a: 2 } }'), "adds files: x"],
+  [
+    "tsconfig.json",
+    '{"compilerOptions":{}}',
+    '{"compilerOptions":{"noCheck":true}}',
+    "adds compilerOptions.noCheck: true",
+  ],
+  ["eslint.config.js", flat("ts.configs.strict"), flat("ts.configs.recommended"), "drops ts.configs.strict"],
+  ["eslint.config.js", flat('{ files: ["*.{js,ts}"] }'), flat('{ files: ["*.js"] }'), "drops files: *.ts"],
+  ["ruff.toml", 'lint.select = ["PL"]', 'lint.select = ["PLE"]', "drops select: PL"],
   [".eslintignore", "dist\n", "# built\ndist\nsrc\n", "adds ignore: src"],
   [".eslintrc", "extends: [a, b]", "extends: a", "drops extends: b"],
   [
@@ -60,9 +69,20 @@ test.each([
   ["ruff.toml", "", 'lint.select = ["E", "F", "I"]\n[format]\nexclude = ["a.py"]'],
   ["eslint.config.js", rules("a: 2"), `// Ours.\n${rules("a: 'error', b: ['error', 'always'],")}`],
   ["tsconfig.json", '{"compilerOptions":{"noEmit":true}}', '{"compilerOptions":{"outDir":"b","skipLibCheck":true}}'],
+  ["ruff.toml", "", "line-length = 80"],
+  ["tsconfig.json", '{"compilerOptions":{"skipLibCheck":true}}', '{"compilerOptions":{}}'],
+  ["eslint.config.js", flat(PRESET), flat(PRESET, '{ files: ["src/**"], rules: { eqeqeq: 2, "no-console": "warn" } }')],
   ["Cargo.toml", "", '[lints.clippy]\npedantic = { level = "warn", priority = -1 }'],
 ])("%s: from %j to %j loosens nothing", (file, before, after) => {
   expect(ways(file, before, after)).toEqual([]);
+});
+
+test("a rule that was off for the tests is not thereby off for the source", () => {
+  const blocks = (tests, source) =>
+    flat(`{ files: ["test/**"], rules: { ${tests} } }`, `{ files: ["src/**"], rules: { ${source} } }`);
+  expect(ways("eslint.config.js", blocks('a: "off"', "b: 2"), blocks("", 'b: 2, a: "off"'))).toEqual([
+    "adds rules.a: off",
+  ]);
 });
 
 test("a first selection that leaves out ruff's defaults loosens them", () => {

@@ -9,6 +9,8 @@ import { entriesOfCode } from "./code.ts";
 export interface Entry {
   keys: string[];
   value: string;
+  /** Which object of a list of configurations it is in. */
+  block?: number;
 }
 
 /** Keys that only say where a tool's settings are kept, which differs from one file to another. */
@@ -16,10 +18,15 @@ const WRAPPERS = ["tool.ruff", "lint", "eslintConfig"];
 
 /** Undefined where the text cannot be read. */
 export function entriesOf(path: string, text: string): Entry[] | undefined {
-  return read(posix.basename(path), text)?.map(({ keys, value }) => ({
-    keys: keys.filter((key) => !WRAPPERS.includes(key)),
-    value,
-  }));
+  return read(posix.basename(path), text)?.flatMap(({ keys, value, ...rest }) =>
+    spellOut(value).map((one) => ({ ...rest, keys: keys.filter((key) => !WRAPPERS.includes(key)), value: one })),
+  );
+}
+
+/** `*.{js,ts}` is two globs. */
+function spellOut(value: string): string[] {
+  const [, before = "", choices, after = ""] = /^([^{]*)\{([\w,]+)\}([^{]*)$/.exec(value) ?? [];
+  return choices === undefined ? [value] : choices.split(",").map((choice) => before + choice + after);
 }
 
 /** The entries of the first of these files that has any. */

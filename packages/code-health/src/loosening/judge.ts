@@ -1,8 +1,9 @@
 import { join, posix } from "node:path";
-import { gitList, listSome, pathAtBase, textOf, truncate, type ChangedFile } from "@jig/core/internal";
+import { gitList, isFile, listSome, pathAtBase, textOf, truncate, type ChangedFile } from "@jig/core/internal";
 import { maskSecrets } from "@jig/core/secrets";
 import type { Difference } from "../base/difference.ts";
 import { kindOf } from "../base/settings.ts";
+import { ECOSYSTEMS } from "../ecosystems/index.ts";
 import type { Fact } from "../fail-on/facts.ts";
 import type { Request } from "../options.ts";
 import { commandIn } from "../override/read.ts";
@@ -44,7 +45,9 @@ async function waysOf(file: ChangedFile, difference: Difference, atBase: string[
   const folder = posix.dirname(path.replace(/(^|\/)\.jig\//, "$1"));
   const earlier = atBase.filter((one) => below(folder, one));
   // A project that is new, or that is gone, has no code that was held to other settings.
-  if (!earlier.some((one) => !fates.has(one) || below(folder, fates.get(one) ?? ""))) return [];
+  const isProject = ECOSYSTEMS.some(({ manifest }) => isFile(join(top, folder, manifest)));
+  const hasOldCode = earlier.some((one) => !fates.has(one) || below(folder, fates.get(one) ?? ""));
+  if (!hasOldCode && (isProject || file.kind === "deleted")) return [];
 
   // A file can take the place of another of its tool, beside it or further up.
   const isKin = (one: string): boolean => kindOf(one)?.tool === tool && !one.includes(".jig/");

@@ -2,7 +2,8 @@
 import type { Entry } from "./entries.ts";
 
 /** What is listed under these is exempt. */
-const EXEMPTS = /ignor|exclu|disable|suppressions|^skip(?!Lib)|^allow(?!Js|Importing|Synthetic|Arbitrary)|^globals$/i;
+const EXEMPTS =
+  /ignor|exclu|disable|suppressions|^skip(?!Lib)|^allow(?!Js|Importing|Synthetic|Arbitrary)|^(globals|noCheck)$/i;
 /** What is listed under these is checked. */
 const SELECTS =
   /^((extend-)?(select|include)|includes|files|enable|extends?|plugins|overrides|fail_on|tools|passes|also)$/;
@@ -12,7 +13,7 @@ const SWITCHES =
   /strict|^no(?!Emit)[A-Z]|check|^enabled$|^recommended$|^(all|tests|default|advisory|require_model|workspace)$|^(exactOptional|useUnknown)/i;
 const LIMITS = /^max|length$|threshold$|^min(Lines|Tokens)$/i;
 /** These concern layout, or how a file is parsed. */
-const HARMLESS = /^(format|formatter|formatters|prettier|isort|assist|\$schema|output)$/;
+const HARMLESS = /^(format|formatter|formatters|prettier|isort|assist|\$schema|output|skipLibCheck)$/;
 
 const LEVELS: [RegExp, number][] = [
   [/^(off|allow|0|false|none)$/, 0],

@@ -46,3 +46,7 @@ test("a token is found on its line whatever surrounds it, and the rest stays", (
     { seed: 15 },
   );
 });
+
+test("a password that holds an @ is masked whole", () => {
+  expect(maskSecrets(["mysql://admin:Zk3pq9", "Lm2x", "db.corp.io/a"].join("@"))).not.toMatch(/Zk3|Lm2x/);
+});

@@ -14,9 +14,9 @@ const MORE_TOKENS: Record<string, RegExp> = {
   stripe: /\b[rs]k_live_[A-Za-z0-9]{20,}/g,
 };
 
-const LOGIN = /^([^/]*\/\/([^:/]*):)([^@]*)@([^/:?"'`\s]*)/;
+const LOGIN = /^([^/]*\/\/([^:/]*):)([^@]*(?:@[^@/\s"'`]*)*)@([^/:?"'`\s]*)/;
 /** Anything else between `:` and `@` is code that builds the address, or a variable. */
-const LITERAL_PASSWORD = /^(?![$*]|%s$)[\w.~%!*+=$^&#-]+$/;
+const LITERAL_PASSWORD = /^(?![$*]|%s$)[\w.~%!*+=$^&#@-]+$/;
 const SAMPLE_HOST = /^[^.]*$|^(127\.|0\.0\.0\.0)|(^|\.)(example(\.\w+)?|test|invalid|localhost)$/i;
 
 export interface Token extends Match {

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { isFile, isForeignFolder, readOpening, saysGenerated } from "@jig/core/internal";
 
-const BUILT = /(^|\/)(build|out|target|coverage|(__)?generated(__)?)\//;
+const BUILT = /(?<!\bsrc(\/.*)?)(^|\/)(build|out|target|coverage)\/|(^|\/)(__)?generated(__)?\//;
 const MACHINE_MADE = /[.-](min|bundle|generated|gen|pb)\.\w+$|_pb2(_grpc)?\.pyi?$|\.ipynb$|(^|\/)\.pnp\./;
 
 /** Whether a person maintains a source file, so that a copy in it is theirs to remove. */
