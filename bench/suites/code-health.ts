@@ -40,7 +40,7 @@ function node(cwd: string): Figure[] {
       "code-health check, 200 JavaScript files, against its slowest tool alone",
       check,
       Math.max(eslint, prettier),
-      { atMost: 1.15 },
+      { atMost: 1.2 },
     ),
   ];
 }

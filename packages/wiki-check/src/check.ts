@@ -2,7 +2,7 @@ import { CannotGrade, misuse, nearest, toUngraded, type Finding } from "@jig/cor
 import type { Check, CheckResult, Problem } from "./checks/check.ts";
 import { CHECKS } from "./checks/index.ts";
 import { loadExclusion, loadOutline, parseWiki } from "./model/load.ts";
-import { findPage, pageAdvice } from "./model/names.ts";
+import { pagesNamed } from "./model/names.ts";
 import type { Page } from "./model/page.ts";
 import { subjectFiles } from "./model/pictures.ts";
 import { locate, NO_WIKI, wikiFile, type Place, type PlaceOptions } from "./model/place.ts";
@@ -81,12 +81,7 @@ function enabledChecks({ levels, toml }: WikiSettings): Check[] {
 }
 
 function selectPages(wiki: Wiki, names: readonly string[]): Page[] {
-  const named = names.map((name) => {
-    const page = findPage(wiki, name);
-    if (!page) throw misuse(`the wiki has no page "${name}"`, `To check one, ${pageAdvice(wiki, name)}.`);
-    return page;
-  });
-  const pages = [...(names.length > 0 ? new Set(named) : wiki.pages.values())];
+  const pages = pagesNamed(wiki, names, "check");
   const included = pages.filter(({ file }) => !wiki.isExcluded(file));
   if (included.length === 0) throw allExcluded(names);
   return included;

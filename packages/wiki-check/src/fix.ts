@@ -1,6 +1,6 @@
 import { readFileSync, realpathSync } from "node:fs";
 import { join } from "node:path";
-import { CannotGrade, misuse, toLf, writeAtomic } from "@jig/core/internal";
+import { CannotGrade, toLf, writeAtomic } from "@jig/core/internal";
 import { hasChanged } from "./citations/claims.ts";
 import { fixPage, type FixedPage } from "./citations/moves/fix-page.ts";
 import { ProjectFiles } from "./citations/moves/project-files.ts";
@@ -9,7 +9,7 @@ import type { Fingerprints } from "./citations/record.ts";
 import type { Citation, Note } from "./citations/survey/citation.ts";
 import { surveyPages } from "./citations/survey/survey.ts";
 import { loadWiki } from "./model/load.ts";
-import { findPage, pageAdvice } from "./model/names.ts";
+import { pagesNamed } from "./model/names.ts";
 import type { Page } from "./model/page.ts";
 import type { Place } from "./model/place.ts";
 import type { Wiki } from "./model/wiki.ts";
@@ -33,7 +33,7 @@ export interface Fixes {
 /** Rewrites the footnotes whose code has moved and is otherwise the same, and keeps their audits. */
 export async function fixPages(place: Place, names: readonly string[], isDryRun = false): Promise<Fixes> {
   const wiki = await loadWiki(place);
-  const pages = selectPages(wiki, names);
+  const pages = pagesNamed(wiki, names, "fix").filter(({ file }) => !wiki.isExcluded(file));
   const before = restoredAudits(wiki);
   const { notes, ungraded } = await surveyPages(wiki.root, pages, before, "check");
   for (const { code, cause, advice = "", file } of ungraded) throw new CannotGrade(code, cause, advice, file);
@@ -61,15 +61,6 @@ export async function fixPages(place: Place, names: readonly string[], isDryRun 
       .map(({ cited }) => ({ ...placeOf(note), path: cited.path })),
   );
   return { pages: pages.length, fixed, left };
-}
-
-function selectPages(wiki: Wiki, names: readonly string[]): Page[] {
-  const named = names.map((name) => {
-    const page = findPage(wiki, name);
-    if (!page) throw misuse(`the wiki has no page "${name}"`, `To fix one, ${pageAdvice(wiki, name)}.`);
-    return page;
-  });
-  return [...(names.length > 0 ? new Set(named) : wiki.pages.values())].filter(({ file }) => !wiki.isExcluded(file));
 }
 
 function isAstray(citation: Citation): boolean {

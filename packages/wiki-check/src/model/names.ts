@@ -1,5 +1,5 @@
 import { join, resolve } from "node:path";
-import { nearest, relativePath } from "@jig/core/internal";
+import { misuse, nearest, relativePath } from "@jig/core/internal";
 import type { PageSource } from "./page.ts";
 import type { Wiki } from "./wiki.ts";
 
@@ -18,4 +18,14 @@ export function pageAdvice({ pages }: Wiki<PageSource>, name: string): string {
 
 function withoutExtension(name: string): string {
   return name.replace(/\.md$/, "");
+}
+
+/** The pages that a user named for `verb`, or every page where none is named. */
+export function pagesNamed<P extends PageSource>(wiki: Wiki<P>, names: readonly string[], verb: string): P[] {
+  const named = names.map((name) => {
+    const page = findPage(wiki, name);
+    if (!page) throw misuse(`the wiki has no page "${name}"`, `To ${verb} one, ${pageAdvice(wiki, name)}.`);
+    return page;
+  });
+  return [...(names.length > 0 ? new Set(named) : wiki.pages.values())];
 }
