@@ -1,22 +1,14 @@
 import { CannotGrade } from "@jig/core/internal";
-import type { Page } from "../model/page.ts";
 import { Stoppage } from "../model/stoppage.ts";
-import type { Wiki } from "../model/wiki.ts";
 import type { CitingPage, CitingProject } from "./citing.ts";
 import { claimHash, claimsCiting } from "./claims.ts";
 import { movedSymbols } from "./faults/moved.ts";
 import { faultsOf, isError, withRemedies } from "./faults/unresolved.ts";
-import { readFingerprints, type FileRecord, type Fingerprints, type PageRecord } from "./record.ts";
+import type { FileRecord, Fingerprints, PageRecord } from "./record.ts";
 import type { Citation } from "./survey/citation.ts";
 import { surveyPages } from "./survey/survey.ts";
 
-/** The record as an audit of these pages leaves it. A citation that does not resolve stops the audit. */
-export async function fingerprintPages(wiki: Wiki, pages: readonly Page[]): Promise<Fingerprints> {
-  const before = readFingerprints(wiki);
-  return new Map([...[...before].filter(([id]) => wiki.pages.has(id)), ...(await recordPages(wiki, pages, before))]);
-}
-
-/** The records of these pages alone. */
+/** The records of these pages, as an audit leaves them. A citation that does not resolve stops the audit. */
 export async function recordPages(
   wiki: CitingProject,
   pages: readonly CitingPage[],
