@@ -63,7 +63,7 @@ export async function prepareAudit(
   const cleared = new Map(
     [...fingerprints].map(([id, after]) => [
       id,
-      clearancesOf(claimsCiting(notes.get(id) ?? []), before.get(id), after),
+      clearancesOf(wiki.root, claimsCiting(notes.get(id) ?? []), before.get(id), after),
     ]),
   );
   const clearances = [...cleared.values()].flat();

@@ -33,16 +33,21 @@ const LENIENT_WHEN_NARROWED = new Set(["PAGE_BUDGET", "GOALS_BUDGET"]);
  * wiki it throws `CannotGrade` with the code `NO_WIKI`.
  */
 export async function checkWiki(options: CheckOptions = {}): Promise<WikiReport> {
+  return checkWikiExcluding(options);
+}
+
+/** `exclusion` stands in for `exclude` in the project's own settings. */
+export async function checkWikiExcluding(options: CheckOptions, exclusion?: Wiki["isExcluded"]): Promise<WikiReport> {
   try {
-    return (await runChecks(locate(options), options.pages ?? [])).report;
+    return (await runChecks(locate(options), options.pages ?? [], exclusion)).report;
   } catch (error) {
     if (!(error instanceof Stoppage)) throw error;
     return createWikiReport({ findings: [stoppageFinding(error)] });
   }
 }
 
-export async function runChecks(place: Place, names: readonly string[]): Promise<CheckRun> {
-  const isExcluded = await loadExclusion(place);
+export async function runChecks(place: Place, names: readonly string[], exclusion?: Wiki["isExcluded"]): Promise<CheckRun> {
+  const isExcluded = exclusion ?? await loadExclusion(place);
   // Before any stoppage: excluding the folder is how a project says that it is no wiki of ours.
   if (isExcluded(wikiFile(place, "pages"))) throw allExcluded(names);
   const outline = await loadOutline(place, isExcluded);

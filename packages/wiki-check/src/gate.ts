@@ -1,20 +1,21 @@
-import { createReport, withScratchCopy, type GateRequest, type ToolOutcome } from "@jig/core/internal";
+import { createReport, exclusionTest, withScratchCopy, type GateRequest, type ToolOutcome } from "@jig/core/internal";
 import { fatesIn } from "./account.ts";
-import { checkWiki } from "./check.ts";
+import { checkWikiExcluding } from "./check.ts";
 import { findLoosenings } from "./loosening.ts";
 import { locate } from "./model/place.ts";
 import { withoutOldFindings } from "./old-findings.ts";
 import type { WikiReport } from "./report.ts";
 
 /** Checks the wiki, and leaves out the faults that the base has too. */
-export async function gateWiki({ root, folder, change }: GateRequest): Promise<ToolOutcome> {
-  const report = await checkWiki({ root, wiki: folder });
+export async function gateWiki({ root, folder, change, settings }: GateRequest): Promise<ToolOutcome> {
+  const isExcluded = exclusionTest(settings, root);
+  const report = await checkWikiExcluding({ root, wiki: folder }, isExcluded);
   const fateOf = fatesIn(report, { root, wiki: folder });
   // After a stoppage nothing was checked, however old it is.
   if (report.findings[0]?.code === "STOPPAGE") return { report, view: { root }, fateOf };
   const checkBase = (): Promise<WikiReport | undefined> =>
     withScratchCopy(root, { commit: change.base.commit, withGit: true }, (copy) =>
-      checkWiki({ root: copy.cwd, wiki: folder }).catch(() => undefined),
+      checkWikiExcluding({ root: copy.cwd, wiki: folder }, isExcluded).catch(() => undefined),
     );
   const atBase = report.findings.length > 0 ? await checkBase() : undefined;
   const fresh = withoutOldFindings(report.findings, atBase?.findings ?? []);

@@ -1,6 +1,7 @@
 // Under `jig gate`, a branch may not loosen the wiki's own settings.
 import { join } from "node:path";
 import { textOf, withTemporaryFolder, writeAtomic, type Change, type Finding } from "@jig/core/internal";
+import { CHECKS } from "./checks/index.ts";
 import { wikiFile, type Place } from "./model/place.ts";
 import { readSettings, SETTINGS_NAME, type WikiSettings } from "./model/settings.ts";
 import { Stoppage } from "./model/stoppage.ts";
@@ -33,11 +34,20 @@ function compare(base: Place, own: Place): string[] {
 }
 
 function waysOf(base: WikiSettings, own: WikiSettings): string[] {
-  const rankIn = ({ levels }: WikiSettings, code: string): number =>
-    ["off", "warning", "error"].indexOf(levels.get(code) ?? "error");
-  const lowered = [...own.levels].filter(([code]) => rankIn(own, code) < rankIn(base, code));
+  const levelIn = ({ levels }: WikiSettings, code: string): string =>
+    levels.get(code) ?? defaultLevel(code, base.audit.required);
+  const rankIn = (settings: WikiSettings, code: string): number =>
+    ["off", "warning", "error"].indexOf(levelIn(settings, code));
+  const codes = new Set([...base.levels.keys(), ...own.levels.keys()]);
+  const lowered = [...codes].filter((code) => rankIn(own, code) < rankIn(base, code));
   return [
     ...(base.audit.required && !own.audit.required ? ["turns off audit.required"] : []),
-    ...lowered.map(([code, level]) => `sets the check ${code} to ${level}`),
+    ...lowered.map((code) => `sets the check ${code} to ${levelIn(own, code)}`),
   ];
+}
+
+/** The meaning of a code that only warns opens by saying so. */
+function defaultLevel(code: string, isRequired: boolean): string {
+  const meaning = CHECKS.map(({ codes }) => codes[code]).find(Boolean) ?? "";
+  return meaning.startsWith(isRequired ? "A warning:" : "A warning") ? "warning" : "error";
 }

@@ -1,4 +1,5 @@
 import type { Finding } from "@jig/core/internal";
+import type { Problem } from "./checks/check.ts";
 
 /** Leaves out one finding for each like it that the base has. */
 export function withoutOldFindings(findings: readonly Finding[], atBase: readonly Finding[]): Finding[] {
@@ -9,6 +10,6 @@ export function withoutOldFindings(findings: readonly Finding[], atBase: readonl
   });
 }
 
-function nameOf({ code, file, message }: Finding): string {
-  return JSON.stringify([code, file, message.replace(/\blines? \d+|\.\n[^]*/g, "")]);
+function nameOf({ code, file, message, codeHash }: Finding & Pick<Problem, "codeHash">): string {
+  return JSON.stringify([code, file, codeHash, message.replace(/\blines? \d+|\.\n[^]*/g, "")]);
 }

@@ -88,7 +88,7 @@ test.concurrent("a branch does not turn the wiki's audits or checks off", async 
   await repo.run("wiki", ["init"]);
   repo.commit();
   const text = repo.read("docs/wiki/wiki.toml").replace("required = true", "required = false");
-  const { report } = await gate(repo.write({ "docs/wiki/wiki.toml": `${text}\n[checks]\nUNCITED = "off"\n` }), [
+  const { report } = await gate(repo.write({ "docs/wiki/wiki.toml": `${text}\n[checks]\nUNCITED = "off"\nCITED_NAME_MISSING = "warning"\n` }), [
     "--base",
     "HEAD",
   ]);
@@ -96,6 +96,19 @@ test.concurrent("a branch does not turn the wiki's audits or checks off", async 
     "This branch sets the check UNCITED to off.",
     "This branch turns off audit.required.",
   ]);
+});
+
+test.concurrent("a branch does not exclude the page that it breaks", async () => {
+  const repo = shop(settings());
+  await repo.run("wiki", ["init"]);
+  repo.commit();
+  const page = "docs/wiki/pages/index.md";
+  repo.write({
+    [page]: `${repo.read(page)}\nIt is [gone](gone.md).\n`,
+    ".jig/config.yaml": `${repo.read(".jig/config.yaml")}\nexclude: [${page}]\n`,
+  });
+  const { report } = await gate(repo, ["--base", "HEAD"]);
+  expect(report.findings.map(({ code }) => code)).toContain("DEAD_LINK");
 });
 
 test.concurrent("only a wiki's new faults count", async () => {

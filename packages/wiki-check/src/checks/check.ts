@@ -4,6 +4,8 @@ import type { Wiki } from "../model/wiki.ts";
 
 /** A finding before wiki.toml has had its say. It is an error unless it says otherwise. */
 export interface Problem extends Omit<Finding, "severity"> {
+  /** Of changed code as it is today, so that a further change is told from the one that a base has. */
+  codeHash?: string;
   severity?: Severity;
   /** The id of the page that it is about, where `file` is not that page. `wiki check PAGE` narrows by it. */
   page?: string;

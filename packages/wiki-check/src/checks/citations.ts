@@ -1,6 +1,7 @@
 import { plural, toUngraded, type Ungraded } from "@jig/core/internal";
 import type { CitingPage, CitingProject } from "../citations/citing.ts";
 import { claimsCiting, type Claim } from "../citations/claims.ts";
+import { abandonedCode } from "../citations/faults/abandoned.ts";
 import { changedClaims, driftWarnings, explainChanges } from "../citations/faults/drift.ts";
 import { movedSymbols } from "../citations/faults/moved.ts";
 import { faultsOf, isError, withRemedies } from "../citations/faults/unresolved.ts";
@@ -29,7 +30,7 @@ export const citations: Check = {
     CITED_NOTHING: "A warning unless audits are required: a footnote names no path and no outside source.",
     PAGE_UNAUDITED: "A warning unless audits are required: a cited page was never audited, or its record is gone.",
     SENTENCE_UNAUDITED: "A warning unless audits are required: a cited sentence is new or rewritten since the audit.",
-    CITATION_UNAUDITED: "A warning unless audits are required: a citation was added to a page after its audit.",
+    CITATION_UNAUDITED: "A warning unless audits are required: since the audit, a citation was added, or one of edited code was taken out.",
   },
   async run(wiki, pages) {
     const { fingerprints, ungraded } = readRecord(wiki);
@@ -38,7 +39,7 @@ export const citations: Check = {
     const unaudited = pages.filter((page) => (page.needsCitations || cited.has(page)) && !fingerprints.has(page.id));
     const problems = [
       ...found.problems,
-      ...sourcelessNotes(claims),
+      ...sourcelessNotes(claims, wiki.settings.audit.required),
       // Where the record cannot be read, nothing is known of any audit.
       ...(ungraded.length > 0 ? [] : unauditedPages(claims, fingerprints, ({ id }) => wiki.dates.get(id)?.audited)),
     ];
@@ -74,6 +75,7 @@ export async function citationProblems(
     ...changedClaims(audited, reported, { explain, needsReason: required }),
     ...audited.flatMap(driftWarnings),
     ...rewrittenClaims(claims, fingerprints),
+    ...abandonedCode(wiki.root, claims, fingerprints),
   ];
   return { ...survey, problems, claims };
 }

@@ -1,4 +1,5 @@
 import { claimHash, hasChanged, type Claim } from "./claims.ts";
+import { abandonedParts, claimsThatLost } from "./faults/abandoned.ts";
 import { isSameCode } from "./reading/reading.ts";
 import { sentencesOf, type PageRecord, type Reason } from "./record.ts";
 import type { Citation } from "./survey/citation.ts";
@@ -11,10 +12,15 @@ export interface Clearance {
 }
 
 /** What an audit of one page would clear. `claims` are all of the page's, as a check surveys them. */
-export function clearancesOf(claims: readonly Claim[], before: PageRecord | undefined, after: PageRecord): Clearance[] {
+export function clearancesOf(root: string, claims: readonly Claim[], before: PageRecord | undefined, after: PageRecord): Clearance[] {
   if (!before) return claims.map((claim) => ({ claim, state: "never-audited" }));
   const audited = sentencesOf(before);
   const dropped = droppedParts(before, after);
+  const prints = printsIn(after);
+  const abandoned = abandonedParts(root, claims, before).filter(
+    ({ print }) => !prints.some((other) => isSameCode(print, other)),
+  );
+  const bereft = claimsThatLost(abandoned, claims);
   return claims.flatMap((claim): Clearance[] => {
     if (!audited.has(claimHash(claim))) return [{ claim, state: "rewritten" }];
     const citations = citationsOf(claim);
@@ -23,7 +29,7 @@ export function clearancesOf(claims: readonly Claim[], before: PageRecord | unde
     );
     // Pointing the footnote at the code's new place must not hide that the code differs there.
     const isRepointed = added.some((part) => dropped.some(({ path, key }) => path === part.path || key === part.key));
-    if (isRepointed || citations.some(hasChanged)) return [{ claim, state: "code-changed" }];
+    if (isRepointed || bereft.includes(claim) || citations.some(hasChanged)) return [{ claim, state: "code-changed" }];
     return added.length > 0 ? [{ claim, state: "newly-cited" }] : [];
   });
 }
@@ -46,13 +52,17 @@ export function reasonsAfter(
   return reasons.length > 0 ? reasons : undefined;
 }
 
+function printsIn({ files }: PageRecord): string[] {
+  return [...files.values()].flatMap(({ parts }) => [...parts.values()]);
+}
+
 function citationsOf({ notes }: Claim): Citation[] {
   return notes.flatMap(({ citations }) => citations);
 }
 
 /** What the earlier record holds of files that were edited since, and the new one does not, under that name or any other. */
 function droppedParts(before: PageRecord, after: PageRecord): { path: string; key: string }[] {
-  const prints = [...after.files.values()].flatMap(({ parts }) => [...parts.values()]);
+  const prints = printsIn(after);
   const isKept = (path: string, key: string, print: string): boolean =>
     print === "absent" || after.files.get(path)?.parts.has(key) || prints.some((other) => isSameCode(print, other));
   const edited = [...before.files].filter(([path, { content }]) => after.files.get(path)?.content !== content);

@@ -149,3 +149,39 @@ describe("a reason", () => {
     await expect(wiki.audit()).rejects.toMatchObject({ findings: [{ code: "REASON_NEEDED" }] });
   });
 });
+
+describe("a footnote's edit does not hide a change of its code", () => {
+  const BOTH = "`pool.py` — `size()` and `idle()`";
+
+  test.each(["`pool.py` — `idle()`", "[RFC](https://rfc.example/1)"])("to %s", async (footnote) => {
+    const wiki = await audited(BOTH, FILES, REQUIRED);
+    wiki.edit("pool.py", "20", "500");
+    await wiki.cite(footnote);
+    expect(await verdicts(wiki)).toEqual(["error CITATION_UNAUDITED"]);
+    await expect(wiki.audit()).rejects.toThrow("--reason");
+    await auditPages(wiki.place, "all", "It never rested on the size.");
+    expect(await verdicts(wiki)).toEqual([]);
+  });
+
+  test("but a citation of a file that was not edited may go", async () => {
+    const wiki = await audited(BOTH, FILES, REQUIRED);
+    await wiki.cite("`pool.py` — `idle()`");
+    expect(await verdicts(wiki)).toEqual([]);
+    await wiki.audit();
+  });
+});
+
+test.each([
+  ["`lib/` — I read the code.", ["error CITED_NOTHING"]],
+  ["I read the code, see https://", ["error CITED_NOTHING"]],
+  ["`starts/` — the folder that the sentence names", []],
+])("under the setting, the source %j", async (footnote, expected) => {
+  expect(await verdicts(await audited(footnote, { "lib/a.py": "", "starts/a.py": "" }, REQUIRED))).toEqual(expected);
+});
+
+test("an audited key that is deleted is missing, and takes no audit", async () => {
+  const wiki = await audited("`d.json` — `timeout` and `name`", { "d.json": '{ "timeout": 5, "name": "a" }' });
+  wiki.write({ "d.json": '{ "name": "a" }' });
+  expect(await verdicts(wiki)).toEqual(["error CITED_SYMBOL_MISSING"]);
+  await expect(wiki.audit()).rejects.toThrow("nothing was audited");
+});

@@ -12,7 +12,7 @@ import { describeFaults } from "./describe.ts";
 import { allFaults, newFaults } from "./find-faults.ts";
 import { successorFinder } from "./history.ts";
 import { openDocs, type DocsRequest, type OpenDocs } from "./open.ts";
-import { isRecord } from "./past.ts";
+import { isMigrationGuide, isRecord } from "./past.ts";
 import { compare } from "./removed/comparison.ts";
 import { lostHeadings } from "./removed/headings.ts";
 
@@ -87,10 +87,13 @@ function limitsOf({ docs, today, show }: OpenDocs): string[] {
       ? [`a plugin adds pages to ${show(site.folder)}/, so its links to missing pages were not reported`]
       : [];
   });
-  if (records.length === 0) return sites;
+  const guides = docs.filter(({ path }) => !isRecord(path) && isMigrationGuide(path)).map(({ path }) => show(path));
+  const taken = (paths: string[], how: string): string[] =>
+    paths.length > 0 ? [`${plural(paths.length, "doc")} taken as ${how}: ${listSome(paths, 3)}`] : [];
   return [
     ...sites,
-    `${plural(records.length, "doc")} taken as history, and not held against the project: ${listSome(records, 3)}`,
+    ...taken(records, "history, and not held against the project"),
+    ...taken(guides, "a migration guide, which may name what is gone"),
   ];
 }
 

@@ -84,3 +84,18 @@ test("a damaged record gets no verdict", async () => {
     stderr: expect.stringContaining(`${RECORD} is damaged`),
   });
 });
+
+test("an audited footnote stays watched when a word comes before its path", async () => {
+  const repo = await auditedProject();
+  repo.write({ "README.md": README.replace("[^cups]: ", "[^cups]: See "), "src/pot.py": code(500) });
+  expect(await repo.check()).toEqual(["README.md:3 error CITED_CODE_CHANGED"]);
+});
+
+test("code that had drifted at the base counts when it changes again", async () => {
+  const repo = await auditedProject();
+  repo.write({ "src/pot.py": code(21) }).commit();
+  expect(await repo.write({ "src/pot.py": `# Cups.\n${code(21)}` }).check("--base", "HEAD")).toEqual([]);
+  expect(await repo.write({ "src/pot.py": code(500) }).check("--base", "HEAD")).toEqual([
+    "README.md:3 error CITED_CODE_CHANGED",
+  ]);
+});

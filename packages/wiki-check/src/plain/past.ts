@@ -11,7 +11,7 @@ const MIGRATION = /(?:^|[/_-])(?:migrat(?:ion|ing|e)|upgrad(?:e|ing))(?![a-z])/i
 const PAST_HEADING =
   /^(?:change ?log|(?:version |release )?history|release notes|what'?s new|breaking changes|removed)\W*(?:$|in\b)|^(?:migrating|upgrading|(?:migration|upgrade) (?:guide|from|to))\b/i;
 const PAST_WORDS =
-  /\b(?:(?:was|were|been|got) (?:\w+ly )?(?:removed|renamed|deleted|dropped|replaced|moved|called|named)|(?:removed|renamed|dropped) (?:in|since|from) v?\d|formerly|previously|used to (?:be|live|have)|no longer|renamed (?:to|from)|is now (?:called|named))\b/i;
+  /\b(?:(?:was|were|been|got) (?:\w+ly )?(?:removed|renamed|deleted|dropped|replaced|moved|called|named)|(?:removed|renamed|dropped) (?:in|since|from) v?\d|formerly|previously|used to (?:be|live|have)|(?<!\b(?:when|if|once|until)\b[^.,;]{0,80})no longer|renamed (?:to|from)|is now (?:called|named))\b/i;
 
 const TELLS_OF_CHANGE =
   /\b(?:remov|renam|delet|dropp|deprecat|replac|supersed|migrat)\w+|\b(?:gone|instead|old|legacy|earlier|became|is now)\b|→|\s[-=]>\s+`/i;
@@ -21,9 +21,13 @@ export function isRecord(path: string): boolean {
   return RECORD_NAME.test(path) || RECORD_FOLDER.test(path);
 }
 
+export function isMigrationGuide(path: string): boolean {
+  return MIGRATION.test(path.split("/").slice(-2).join("/"));
+}
+
 /** Tests whether a line of a doc may name what is gone: by the doc's name, its section's heading, or its own words. */
 export function pastTest(doc: Doc): (line: number) => boolean {
-  if (isRecord(doc.path) || MIGRATION.test(doc.path.split("/").slice(-2).join("/"))) return () => true;
+  if (isRecord(doc.path) || isMigrationGuide(doc.path)) return () => true;
   const sections = doc.headings.flatMap(({ text, level, line }, index) => {
     if (!PAST_HEADING.test(text)) return [];
     const next = doc.headings.find((other, at) => at > index && other.level <= level);

@@ -1,3 +1,4 @@
+import { sha256 } from "@jig/core/internal";
 import type { Problem } from "../../checks/check.ts";
 import { quote } from "../../checks/quote.ts";
 import { claimsCiting, hasChanged } from "../claims.ts";
@@ -40,7 +41,9 @@ export function changedClaims(
     const fault = `${quote(text)} rests on ${[...parts].join(" and ")}, which changed after the audit`;
     const remedy = `correct it if it no longer holds, then run \`${fix}\`${needsReason ? ", with `--reason` if it does" : ""}`;
     const message = `${fault}; ${remedy}${explain?.(cited) ?? ""}`;
-    return { code: "CITED_CODE_CHANGED", message, file: page.file, line };
+    const targets = cited.flatMap(({ citations }) => citations.flatMap((citation) => citation.targets));
+    const prints = targets.flatMap(({ state, print = "" }) => (state === "changed" ? print : []));
+    return { code: "CITED_CODE_CHANGED", message, file: page.file, line, codeHash: sha256(prints.join()).slice(0, 8) };
   });
 }
 

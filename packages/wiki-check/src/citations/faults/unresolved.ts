@@ -3,6 +3,7 @@ import type { CitingProject } from "../citing.ts";
 import { isDocument } from "../footnotes/paths.ts";
 import type { Group } from "../footnotes/sources.ts";
 import type { CitedSymbol } from "../footnotes/symbols.ts";
+import { isDataFile } from "../reading/data/formats.ts";
 import { describeRange } from "../reading/reading.ts";
 import type { Citation, Note, Target } from "../survey/citation.ts";
 import { isPresent } from "../survey/targets.ts";
@@ -89,14 +90,17 @@ function symbolFaults(group: Group, all: Citation[]): OwnFault[] {
   const targetsOf = ({ label }: CitedSymbol): Target[] =>
     citations.flatMap(({ targets }) => targets.filter(({ part }) => part.key === label));
   const hasLeft = (symbol: CitedSymbol): boolean => targetsOf(symbol).some((target) => target.hasLeft);
+  // A key looks like prose, so only the audit shows that it was one.
+  const isLostKey = (symbol: CitedSymbol): boolean =>
+    hasLeft(symbol) && citations.every(({ cited }) => isDataFile(cited.path));
   const isThere = (symbol: CitedSymbol): boolean =>
-    symbol.certainty === "possible" ||
+    (symbol.certainty === "possible" && !isLostKey(symbol)) ||
     (symbol.isElsewhere === true && !hasLeft(symbol)) ||
     targetsOf(symbol).some(({ part, found }) => isPresent(part, found));
   const missing = new Map(group.symbols.filter((symbol) => !isThere(symbol)).map((symbol) => [symbol.label, symbol]));
   const paths = citations.map(({ cited }) => cited.path);
   return [...missing.values()].map((symbol) => ({
-    ...(symbol.certainty === "certain"
+    ...(symbol.certainty === "certain" || isLostKey(symbol)
       ? { code: "CITED_SYMBOL_MISSING" }
       : { code: "CITED_NAME_MISSING", severity: "warning" }),
     line: symbol.line,

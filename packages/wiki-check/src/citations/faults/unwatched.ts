@@ -1,10 +1,11 @@
+import { posix } from "node:path";
 import type { Problem } from "../../checks/check.ts";
 import { quote } from "../../checks/quote.ts";
 import { leadsToMarkdown } from "../../markdown/links.ts";
 import type { CitingPage } from "../citing.ts";
 import { claimHash, type Claim } from "../claims.ts";
 import { RECORD_NAME, sentencesOf, type Fingerprints } from "../record.ts";
-import type { Note } from "../survey/citation.ts";
+import type { Citation, Note } from "../survey/citation.ts";
 import { auditCommand } from "./describe.ts";
 
 /** One warning for each page that has claims and no record. `auditedOn` gives the day that UPDATED.toml holds for it. */
@@ -38,17 +39,30 @@ export function rewrittenClaims(claims: readonly Claim[], fingerprints: Fingerpr
 }
 
 /** One warning for each footnote that a claim rests on, and that names neither a path nor an outside source. */
-export function sourcelessNotes(claims: readonly Claim[]): Problem[] {
-  const notes = new Set(claims.flatMap((claim) => claim.notes.filter(isSourceless)));
+export function sourcelessNotes(claims: readonly Claim[], isRequired: boolean): Problem[] {
+  const isSource = (citation: Citation, claim: Claim): boolean =>
+    citation.status !== "prose" && (!isRequired || canFail(citation, claim));
+  const notes = new Set(
+    claims.flatMap((claim) =>
+      claim.notes.filter((note) => !note.citations.some((citation) => isSource(citation, claim)) && hasNoOtherSource(note)),
+    ),
+  );
   return [...notes].map(({ page, footnote: { key, line } }) => {
-    const remedy = "open it with a path in backticks or link to an outside source, or mark its sentences {missing}";
+    const remedy = "open it with a tracked file's path in backticks or link to an outside source, or mark its sentences {missing}";
     const message = `[^${key}] names no source that can be checked; ${remedy}`;
     return { code: "CITED_NOTHING", severity: "warning", message, file: page.file, line };
   });
 }
 
+/** Nothing is known of an ignored path, and of a folder only that it exists, which bears out a sentence that names it. */
+function canFail({ status, cited }: Citation, { text }: Claim): boolean {
+  if (status !== "folder") return status !== "ignored";
+  const name = posix.basename(cited.path).toLowerCase();
+  return /\w/.test(name) && text.toLowerCase().includes(name);
+}
+
 /** An empty footnote and a link to a document have codes of their own. */
-function isSourceless({ footnote, citations, hasOutsideSource }: Note): boolean {
-  if (hasOutsideSource || citations.some(({ status }) => status !== "prose")) return false;
+function hasNoOtherSource({ footnote, hasOutsideSource }: Note): boolean {
+  if (hasOutsideSource) return false;
   return footnote.text !== "" && !footnote.links.some(({ href }) => leadsToMarkdown(href));
 }

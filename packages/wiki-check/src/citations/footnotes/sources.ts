@@ -20,7 +20,7 @@ export interface Sources {
   hasOutsideSource: boolean;
 }
 
-const OUTSIDE = /\bhttps?:\/\/|^\/\//i;
+const OUTSIDE = /(?:\bhttps?:|^)\/\/[\p{L}\p{N}[]/iu;
 /** What may stand among the paths of a customary head: `` `a.ts` and `b.ts` (tests) — ``. */
 const JOINERS = /^(?:[\s`,&+]|\b(?:and|or|also|see)\b|\([^`()]*\))*$/i;
 /** As in ``calls no `a()`, `b()` or `c()` ``. */

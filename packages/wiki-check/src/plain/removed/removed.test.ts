@@ -108,6 +108,11 @@ describe("definitions", () => {
     expect(await faultsOfChange(before, { "pot/api.py": "", ...more })).toEqual([]);
   });
 
+  test("a condition that says 'no longer' tells of no change", async () => {
+    const before = { "pot/api.py": python("make_client"), "README.md": "Call `make_client()` when it is no longer open.\n" };
+    expect(await faultsOfChange(before, { "pot/api.py": "" })).toEqual([expect.stringContaining("make_client")]);
+  });
+
   test("a line that was there before is no announcement, whatever its words", async () => {
     const readme = "`make_client()` replaces the old pool.\n";
     const faults = await faultsOfChange(
