@@ -46,8 +46,12 @@ export async function checkWikiExcluding(options: CheckOptions, exclusion?: Wiki
   }
 }
 
-export async function runChecks(place: Place, names: readonly string[], exclusion?: Wiki["isExcluded"]): Promise<CheckRun> {
-  const isExcluded = exclusion ?? await loadExclusion(place);
+export async function runChecks(
+  place: Place,
+  names: readonly string[],
+  exclusion?: Wiki["isExcluded"],
+): Promise<CheckRun> {
+  const isExcluded = exclusion ?? (await loadExclusion(place));
   // Before any stoppage: excluding the folder is how a project says that it is no wiki of ours.
   if (isExcluded(wikiFile(place, "pages"))) throw allExcluded(names);
   const outline = await loadOutline(place, isExcluded);

@@ -8,7 +8,7 @@ import type { WikiReport } from "./report.ts";
 
 /** Checks the wiki, and leaves out the faults that the base has too. */
 export async function gateWiki({ root, folder, change, settings }: GateRequest): Promise<ToolOutcome> {
-  const isExcluded = exclusionTest(settings, root);
+  const isExcluded = await exclusionTest(settings, root);
   const report = await checkWikiExcluding({ root, wiki: folder }, isExcluded);
   const fateOf = fatesIn(report, { root, wiki: folder });
   // After a stoppage nothing was checked, however old it is.

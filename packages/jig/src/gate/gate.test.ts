@@ -88,10 +88,10 @@ test.concurrent("a branch does not turn the wiki's audits or checks off", async 
   await repo.run("wiki", ["init"]);
   repo.commit();
   const text = repo.read("docs/wiki/wiki.toml").replace("required = true", "required = false");
-  const { report } = await gate(repo.write({ "docs/wiki/wiki.toml": `${text}\n[checks]\nUNCITED = "off"\nCITED_NAME_MISSING = "warning"\n` }), [
-    "--base",
-    "HEAD",
-  ]);
+  const { report } = await gate(
+    repo.write({ "docs/wiki/wiki.toml": `${text}\n[checks]\nUNCITED = "off"\nCITED_NAME_MISSING = "warning"\n` }),
+    ["--base", "HEAD"],
+  );
   expect(report.findings.filter(({ code }) => code === "SETTINGS_LOOSENED").map(({ message }) => message)).toEqual([
     "This branch sets the check UNCITED to off.",
     "This branch turns off audit.required.",

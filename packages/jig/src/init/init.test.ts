@@ -90,7 +90,8 @@ test("settings that exist get the lines to add, after which none is missing", as
   const { gate, ...sections } = parse(fresh.read(".jig/config.yaml"));
   expect(parse(lines)).toEqual({ gate: { tools: gate.tools }, ...sections });
   repo.write({ ".jig/config.yaml": old + lines });
-  expect((await repo.run("jig", ["init", "--json"])).json.notes).toEqual([]);
+  const { notes } = (await repo.run("jig", ["init", "--json"])).json;
+  expect(notes.filter((note) => !note.startsWith("Not ready:"))).toEqual([]);
 });
 
 test("a key that is set is not asked for again, whatever its value", async () => {

@@ -30,7 +30,8 @@ export const citations: Check = {
     CITED_NOTHING: "A warning unless audits are required: a footnote names no path and no outside source.",
     PAGE_UNAUDITED: "A warning unless audits are required: a cited page was never audited, or its record is gone.",
     SENTENCE_UNAUDITED: "A warning unless audits are required: a cited sentence is new or rewritten since the audit.",
-    CITATION_UNAUDITED: "A warning unless audits are required: since the audit, a citation was added, or one of edited code was taken out.",
+    CITATION_UNAUDITED:
+      "A warning unless audits are required: since the audit, a citation was added, or one of edited code was taken out.",
   },
   async run(wiki, pages) {
     const { fingerprints, ungraded } = readRecord(wiki);

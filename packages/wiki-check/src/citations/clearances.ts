@@ -12,7 +12,12 @@ export interface Clearance {
 }
 
 /** What an audit of one page would clear. `claims` are all of the page's, as a check surveys them. */
-export function clearancesOf(root: string, claims: readonly Claim[], before: PageRecord | undefined, after: PageRecord): Clearance[] {
+export function clearancesOf(
+  root: string,
+  claims: readonly Claim[],
+  before: PageRecord | undefined,
+  after: PageRecord,
+): Clearance[] {
   if (!before) return claims.map((claim) => ({ claim, state: "never-audited" }));
   const audited = sentencesOf(before);
   const dropped = droppedParts(before, after);

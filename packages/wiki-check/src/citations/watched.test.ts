@@ -100,7 +100,7 @@ describe("a cited key", () => {
     ["ci.yml", "` — `jobs.test.steps[1].run`", ["ship", "stop"], ["make", "just"]],
     ["ci.yml", "` — `steps.run`", ["ship", "stop"], ["run: make", 'run: "make" # Why.']],
     ["py.toml", "` — `tool.ruff.line-length`", ["88", "100"], ["true", "false"]],
-    ["py.toml", "` — `line-length = 88`", ["line-length", "width"], ["true", "false"]],
+    ["py.toml", "` — `line-length = 88`", ["88", "100"], ["true", "false"]],
     ["py.toml", "` — `[tool.ruff]`", ["true", "false"], ["strict = 1", "strict = 2"]],
     ["py.toml", "::project.name` — it", ['"x"', '"y"'], ["name = ", "'name'="]],
   ])("`%s%s is watched alone", async (file, rest, change, other) => {

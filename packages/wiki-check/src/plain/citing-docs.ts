@@ -36,7 +36,9 @@ function citingPages(
     const isAudited = (path: string): boolean => record.get(id)?.files.has(path) === true;
     const isOurs = (path: string): boolean => isAudited(path) || existsSync(join(root, path));
     const footnotes = doc.content.footnotes.filter(
-      (footnote) => isCitation(footnote, isOurs) || footnote.spans.some(({ code, line }) => isAudited(readPath(code, line)?.path ?? "")),
+      (footnote) =>
+        isCitation(footnote, isOurs) ||
+        footnote.spans.some(({ code, line }) => isAudited(readPath(code, line)?.path ?? "")),
     );
     return footnotes.length > 0
       ? [{ id, file: id, footnotes, statements: doc.content.statements, infobox: [], isPlain: true }]

@@ -27,7 +27,9 @@ export function abandonedParts(root: string, claims: readonly Claim[], record: P
     const targets = own.flatMap((citation) => citation.targets);
     const isCited = (key: string, print: string): boolean =>
       targets.some((target) => target.part.key === key || isSameCode(print, target.print ?? ""));
-    return [...parts].flatMap(([key, print]) => (print === "absent" || isCited(key, print) ? [] : { path, key, print }));
+    return [...parts].flatMap(([key, print]) =>
+      print === "absent" || isCited(key, print) ? [] : { path, key, print },
+    );
   });
   if (uncited.length === 0) return [];
   const present = new Set(claims.map(claimHash));

@@ -44,11 +44,14 @@ export function sourcelessNotes(claims: readonly Claim[], isRequired: boolean): 
     citation.status !== "prose" && (!isRequired || canFail(citation, claim));
   const notes = new Set(
     claims.flatMap((claim) =>
-      claim.notes.filter((note) => !note.citations.some((citation) => isSource(citation, claim)) && hasNoOtherSource(note)),
+      claim.notes.filter(
+        (note) => !note.citations.some((citation) => isSource(citation, claim)) && hasNoOtherSource(note),
+      ),
     ),
   );
   return [...notes].map(({ page, footnote: { key, line } }) => {
-    const remedy = "open it with a tracked file's path in backticks or link to an outside source, or mark its sentences {missing}";
+    const remedy =
+      "open it with a tracked file's path in backticks or link to an outside source, or mark its sentences {missing}";
     const message = `[^${key}] names no source that can be checked; ${remedy}`;
     return { code: "CITED_NOTHING", severity: "warning", message, file: page.file, line };
   });

@@ -109,7 +109,10 @@ describe("definitions", () => {
   });
 
   test("a condition that says 'no longer' tells of no change", async () => {
-    const before = { "pot/api.py": python("make_client"), "README.md": "Call `make_client()` when it is no longer open.\n" };
+    const before = {
+      "pot/api.py": python("make_client"),
+      "README.md": "Call `make_client()` when it is no longer open.\n",
+    };
     expect(await faultsOfChange(before, { "pot/api.py": "" })).toEqual([expect.stringContaining("make_client")]);
   });
 
