@@ -208,10 +208,12 @@ describe("a change is shown", () => {
     wiki.edit("a.py", "20", "21");
     wiki.commit();
     wiki.git("checkout", "-b", "topic");
-    wiki.edit("a.py", "21", "22");
+    wiki.write({ "a.py": `# A note.\n${wiki.read("a.py")}` });
     wiki.write({ ".jig/config.yaml": "gate: { tools: [wiki] }\n" }).commit();
     const { code, stdout } = await wiki.run("jig", ["gate", "--no-review", "--base", "main"]);
     expect([code, stdout]).toEqual([0, expect.stringContaining("faults that the base has too were not counted: 1")]);
+    wiki.edit("a.py", "21", "22");
+    expect((await wiki.run("jig", ["gate", "--no-review", "--base", "main"])).code).toBe(1);
   });
 
   test("with no lines where the audited code was never committed", async () => {
