@@ -1,7 +1,7 @@
 // Usage: tsx bench/test-check/mutation-peers.ts CLONE stryker|cosmic-ray|cargo-mutants -- GIT_LOG_ARGUMENTS…
 // Times all of `prove` beside a mutation tool that is given the same changed lines, and lists what each finds.
 // Stryker and its vitest runner must be installed in the clone; the others must be on PATH.
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { forEachCommit } from "./commits.ts";
@@ -59,8 +59,9 @@ const PEERS: Record<string, Peer> = {
   },
 
   "cargo-mutants"(clone, folder) {
-    writeFileSync(join(folder, "diff"), `${git(clone, "diff", "HEAD^", "--", SOURCE)}\n`);
-    timed(clone, ["cargo", "mutants", "--in-diff", join(folder, "diff"), "--output", folder]);
+    writeFileSync(join(folder, "diff"), timed(clone, ["git", "diff", "HEAD^", "--", SOURCE]).stdout);
+    const { stderr } = timed(clone, ["cargo", "mutants", "--in-diff", join(folder, "diff"), "--output", folder]);
+    if (!existsSync(join(folder, "mutants.out", "missed.txt"))) throw new Error(stderr);
     return readFileSync(join(folder, "mutants.out", "missed.txt"), "utf8")
       .split("\n")
       .filter(Boolean);
