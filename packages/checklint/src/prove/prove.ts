@@ -1,5 +1,5 @@
 import { realpathSync } from "node:fs";
-import { CannotGrade, Checkout, oneLine, pathsOf, truncate, withScratchCopy } from "@jig/core/internal";
+import { CannotGrade, Checkout, listSome, oneLine, pathsOf, truncate, withScratchCopy } from "@jig/core/internal";
 import { vacuous } from "../rules/vacuous.ts";
 import { execute, quote, type Outcome } from "../run/execute.ts";
 import { withCleanLine, type Trial } from "../run/trial.ts";
@@ -7,8 +7,6 @@ import type { ProveOptions, RunReport } from "../types.ts";
 import { findCarried } from "./carry.ts";
 import { isAboutTests, leavesTestsOut } from "./left-out.ts";
 import { whyNotStarted } from "./not-started.ts";
-
-const CARRY_ADVICE = "That proves nothing: take new test files and scripts along with --carry GLOB.";
 
 export function proveEntry(text: string, ref: string, options: ProveOptions): Promise<RunReport> {
   return withCleanLine(text, options, (trial) => prove(trial, ref, options));
@@ -19,6 +17,10 @@ async function prove(trial: Trial, ref: string, options: ProveOptions): Promise<
   const change = (await new Checkout(cwd).change(ref)).fromTop();
   const { commit } = change.base;
   const carried = await findCarried(change.checkout.root, cwd, options.carry ?? []);
+  const notStarted =
+    carried.length > 0
+      ? `That proves nothing: it needs more than ${listSome(carried, 3)}. Carry the other new files too.`
+      : "That proves nothing: take new test files and scripts along with --carry GLOB.";
   // Listed first, so that nothing which the command itself writes counts as part of the change.
   const changed = (await change.files()).flatMap(pathsOf);
   if (!(await trial.passesHere())) return;
@@ -33,7 +35,7 @@ async function prove(trial: Trial, ref: string, options: ProveOptions): Promise<
         throw new CannotGrade(
           error.code,
           `${place}, ${error.message}`,
-          error.code === "TIMEOUT" ? error.advice : CARRY_ADVICE,
+          error.code === "TIMEOUT" ? error.advice : notStarted,
         );
       });
     });
@@ -44,7 +46,7 @@ async function prove(trial: Trial, ref: string, options: ProveOptions): Promise<
   if (before.exitCode === 0) return;
   const reason = whyNotStarted(before);
   if (reason !== undefined) {
-    throw new CannotGrade("NOT_STARTED", `at ${ref}, ${quote(trial.command)} could not start: ${reason}`, CARRY_ADVICE);
+    throw new CannotGrade("NOT_STARTED", `at ${ref}, ${quote(trial.command)} could not start: ${reason}`, notStarted);
   }
 
   // A copy lacks .git and ignored files. If it fails with the whole change in it too, the copy is the cause.
@@ -63,6 +65,8 @@ async function prove(trial: Trial, ref: string, options: ProveOptions): Promise<
   throw new CannotGrade(
     "INCONCLUSIVE",
     `${quote(trial.command)} fails in a copy of ${ref} even with the whole change in it${lastWords && ` (${lastWords})`}`,
-    "A copy has no .git and no ignored files: let the command build what it needs, or name a file with --carry PATH.",
+    carried.length > 0
+      ? `A copy has no .git, and of the ignored files only ${listSome(carried, 3)}. Let the command build what else it needs, or carry that too.`
+      : "A copy has no .git and no ignored files: let the command build what it needs, or name a file with --carry PATH.",
   );
 }

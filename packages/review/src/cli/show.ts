@@ -1,5 +1,6 @@
 import {
   describeFinding,
+  isError,
   oneLine,
   placeOf,
   plural,
@@ -19,17 +20,22 @@ export function showReview(report: ReviewReport, format: Format): Output {
 }
 
 export function showAll(report: ReviewAllReport, format: Format): Output {
-  const { target, stage, status, reviews, findings, ungraded } = report;
+  const { status, reviews, notices } = report;
+  return show(report, reviews, format, notices, reviews.length > 0 || status === "clean" ? [describeAll(report)] : []);
+}
+
+function describeAll({ target, stage, status, reviews, findings, ungraded }: ReviewAllReport): string {
   const head = `review all: ${target ?? "the change"}`;
-  const needs = stage === undefined ? "" : ` for ${stage}`;
-  const blocking = [...new Set(findings.filter(({ severity }) => severity === "error").map(({ pass }) => pass))];
-  const outcome =
-    status === "clean" ? ", and none blocks" : blocking.length > 0 ? `, and is held by ${blocking.join(", ")}` : "";
-  const ending =
-    reviews.length + ungraded.length === 0
-      ? `${head} needs no pass${needs || ", having no next state. Name one with --stage"}`
-      : `${head} has ${plural(reviews.length, "pass", "passes")} reviewed${needs}${outcome}`;
-  return show(report, reviews, format, report.notices, reviews.length > 0 || status === "clean" ? [ending] : []);
+  if (reviews.length + ungraded.length === 0) {
+    return stage === undefined
+      ? `${head} is closed, so nothing was reviewed. To review it for a state, name that state with --stage`
+      : `${head} needs no review to become ${stage}`;
+  }
+  const count = plural(reviews.length, "pass", "passes");
+  const blocking = [...new Set(findings.filter(isError).map(({ pass }) => pass))];
+  if (status === "ungraded") return `${head} is not fully reviewed: ${count} got a verdict, and the rest got none`;
+  const outcome = blocking.length > 0 ? `is held by ${blocking.join(", ")}` : "none blocks";
+  return `${head} has ${count} reviewed${stage === undefined ? "" : ` for ${stage}`}, and ${outcome}`;
 }
 
 export function showCheck({ root, ...report }: CheckReport, format: Format): Output {

@@ -68,6 +68,7 @@ test("with no key it does what rules can, and names every way forward for the re
   const repo = invoices({}, { flags: ["checklint_review"], more: "\nCHECK: pytest\n" });
   const { code, stdout, stderr } = await repo.run("review", ["all"]);
   expect([code, stdout]).toEqual([2, expect.stringContaining("review checklint: pass")]);
+  expect(stdout).toContain("is not fully reviewed: 1 pass got a verdict, and the rest got none");
   expect(stderr).toMatch(
     /compliance, craft need a model.*ANTHROPIC_API_KEY.*--reviewer claude.*--print-prompt.*record-review.*gate\.passes/,
   );

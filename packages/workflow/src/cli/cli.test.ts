@@ -1,4 +1,4 @@
-import { project } from "@jig/testing";
+import { project, repository } from "@jig/testing";
 import { expect, test } from "vitest";
 import { BLOCKER, branch, evidenceFile, filesWith, SLICE, sliceText, SPEC, tools } from "../workflow.fixture.ts";
 
@@ -83,7 +83,7 @@ test.concurrent(
 test.concurrent("new takes the next number, under the docs root, and its slice can be started", async () => {
   const p = project({ "app/scaffold.json": '{"layout":{"docs_root":"."}}', "app/specs/041-old/spec.md": "" });
   const made = await p.run("workflow", ["new", "csv-export", "--project-dir", "app", "--no-push"]);
-  expect(made.stdout).toBe("created specs/042-csv-export/spec.md\ncreated specs/042-csv-export/slice-01-tbd.md\n");
+  expect(made.stdout).toMatch(/^created specs\/042-csv-export\/spec.md\ncreated specs\/042-csv-export\/slice-01-tbd.md\nnext: .*`workflow transition 042-01 IN_PROGRESS`\n$/);
   const app = tools(p, p.path("app"));
   expect(await app.move("IN_PROGRESS", { id: "042-01" })).toMatchObject({ moved: true });
   expect(await app.move("REVIEWED", { id: "042-01" })).toMatchObject({
@@ -95,6 +95,17 @@ test.concurrent("new takes the next number, under the docs root, and its slice c
   expect((await p.run("workflow", ["frame-review-needed", "app/decisions/adr-0001-use-sqlite.md"])).stdout).toBe(
     "true\n",
   );
+});
+
+test.concurrent("--slice names the first slice, and each step ends with the next", async () => {
+  const p = repository({ "a.txt": "" });
+  const lastLine = async (...args) => (await p.run("workflow", args)).stdout.trim().split("\n").at(-1);
+  expect((await p.run("workflow", ["new", "export", "--slice", "../x"])).code).toBe(2);
+  await p.run("workflow", ["new", "export", "--slice", "header-row"]);
+  expect(p.read("docs/specs/001-export/slice-01-header-row.md")).toContain("## Slice 001-01 — header-row");
+  expect((await p.run("workflow", ["status"])).stdout).toMatch(/next: workflow transition .* IN_PROGRESS/);
+  expect(await lastLine("transition", "001-01", "IN_PROGRESS")).toMatch(/^next: review all /);
+  expect(await lastLine("transition", "001-01", "ABANDONED")).toMatch(/^transitioned /);
 });
 
 test.concurrent("evidence that a formatter rewrote still clears", async () => {

@@ -71,12 +71,13 @@ changes. <finding> is the id that \`workflow status\` and a refusal show.
 Example:
   workflow waive 3f9a12c4 --reason "The caller has escaped it already."`,
 
-  new: `Usage: workflow new [--decision] <slug> [--project-dir DIR]
+  new: `Usage: workflow new <slug> [--slice NAME | --decision] [--project-dir DIR]
 
 Writes a spec with the next number and its first slice, or with --decision a decision record. Commits nothing.
+--slice names the first slice, which is otherwise called tbd.
 
 Examples:
-  workflow new csv-export
+  workflow new csv-export --slice header-row
   workflow new --decision use-sqlite`,
 
   "status-board": `Usage: workflow status-board [DIR]

@@ -11,6 +11,7 @@ import {
 import { isBypassAsked } from "../gate/bypass.ts";
 import { requireSlice } from "../specs/select.ts";
 import { parseState, STATES } from "../specs/states.ts";
+import { nextStepOf } from "../status/status.ts";
 import { transition, type TransitionReport } from "../transition/transition.ts";
 import { findingLines, sliceQuery } from "./shared.ts";
 
@@ -45,7 +46,10 @@ export async function run(args: string[]): Promise<Output> {
     release: flags.reason,
     bypass: isBypassAsked(process.env),
   });
-  return present(report, format, { root: project.root, text: () => describe(report) });
+  // The move is made, so advice that cannot be worked out must not turn it into a failure.
+  const next = report.moved && format === "text" ? await nextStepOf(project, slice, flags.base).catch(() => undefined) : undefined;
+  const text = (): string => describe(report) + (next === undefined ? "" : `\n${oneLine(`next: ${next}`)}`);
+  return present(report, format, { root: project.root, text });
 }
 
 function describe({

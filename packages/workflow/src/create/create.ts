@@ -7,12 +7,13 @@ import { namesIn } from "../specs/list.ts";
 import { decisionTemplate, sliceTemplate, specTemplate } from "./templates.ts";
 
 /** Writes a spec with the next number, and its first slice. Returns the two files. */
-export function createSpec(project: Project, slug: string): Promise<string[]> {
+export async function createSpec(project: Project, slug: string, { slice = "tbd" }: { slice?: string } = {}): Promise<string[]> {
+  requireSlug(slice);
   return create(project, specsFolder(project), slug, /^(\d+)-/, (next, title) => {
     const number = next.padStart(3, "0");
     return {
       [`${number}-${slug}/spec.md`]: specTemplate(number, title),
-      [`${number}-${slug}/slice-01-tbd.md`]: sliceTemplate(number),
+      [`${number}-${slug}/slice-01-${slice}.md`]: sliceTemplate(number, slice),
     };
   });
 }
@@ -32,10 +33,7 @@ async function create(
   numbered: RegExp,
   filesFor: (next: string, title: string) => Record<string, string>,
 ): Promise<string[]> {
-  if (!/^[a-z][a-z0-9-]{0,99}$/.test(slug) || slug.includes("--")) {
-    const advice = "Use up to 100 lower-case letters, digits and single hyphens, beginning with a letter: csv-export.";
-    throw misuse(`"${slug}" is not a slug`, advice);
-  }
+  requireSlug(slug);
   const title = slug.charAt(0).toUpperCase() + slug.slice(1).replaceAll("-", " ").trimEnd();
   return withLock(join(root, folder), () => {
     const highest = Math.max(0, ...namesIn(join(root, folder)).map((name) => Number(numbered.exec(name)?.[1] ?? 0)));
@@ -44,4 +42,10 @@ async function create(
       return `${folder}/${name}`;
     });
   });
+}
+
+function requireSlug(slug: string): void {
+  if (/^[a-z][a-z0-9-]{0,99}$/.test(slug) && !slug.includes("--")) return;
+  const advice = "Use up to 100 lower-case letters, digits and single hyphens, beginning with a letter: csv-export.";
+  throw misuse(`"${slug}" is not a slug`, advice);
 }

@@ -22,7 +22,7 @@ _What a reader might expect here and will not get._
 }
 
 /** It has no log headings: the gate asks for those, and could not if they came with the file. */
-export function sliceTemplate(number: string): string {
+export function sliceTemplate(number: string, name: string): string {
   return `---
 status: DRAFT
 dependencies: []
@@ -30,7 +30,7 @@ last_verified:
 code_health_review: false
 ---
 
-## Slice ${number}-01 — tbd
+## Slice ${number}-01 — ${name}
 
 **Goal:** _One piece of behaviour that is of use by itself._
 

@@ -3,7 +3,7 @@ import type { Project } from "../project/project.ts";
 import { readSpecs, refuse } from "../specs/list.ts";
 import { PASSES } from "../specs/passes.ts";
 import type { Slice } from "../specs/slice.ts";
-import { isState, nextState } from "../specs/states.ts";
+import { hasReached, isState, nextState, type State } from "../specs/states.ts";
 import { argumentsFor, baseFlag, reviewCommand, transitionCommand } from "../gate/advice.ts";
 import { judgeGate, type GateOutcome } from "../gate/gate.ts";
 import type { PassState } from "../gate/judge.ts";
@@ -67,6 +67,20 @@ export async function readStatus(project: Project, options: { base?: string } = 
   };
 }
 
+/** What to do next for one slice, as its file stands now. Undefined where it is closed. */
+export async function nextStepOf(project: Project, { file, id }: Pick<Slice, "file" | "id">, base?: string): Promise<string | undefined> {
+  const { slices: all } = readSpecs(project);
+  const slice = all.find((other) => other.file === file && other.id === id);
+  if (!slice || !isOpen(slice)) return undefined;
+  return (await lookAhead(new Ledger(project, await loadPolicy(project), { base, all }), slice, undefined)).next;
+}
+
+/** The two states of readiness are for teams that want them, so work may start from a draft. */
+function advisedState({ status }: Slice): State {
+  const next = nextState(status) ?? "DRAFT";
+  return hasReached(status, "DRAFT") && !hasReached(status, "IN_PROGRESS") ? "IN_PROGRESS" : next;
+}
+
 function isOpen({ status }: Slice): boolean {
   return !isState(status) || nextState(status) !== undefined;
 }
@@ -77,7 +91,7 @@ async function lookAhead(
   refused: Verified | undefined,
 ): Promise<Pick<SliceStatus, "passes" | "reasons" | "next">> {
   refuse(slice.problem);
-  const to = nextState(slice.status) ?? "DRAFT";
+  const to = advisedState(slice);
   const ahead = isOpen(slice)
     ? await judgeGate(ledger, slice, { to, passes: passesFor(ledger.policy, slice, slice.status, to) })
     : { passes: [], findings: [] };
