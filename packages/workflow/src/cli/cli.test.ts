@@ -83,7 +83,9 @@ test.concurrent(
 test.concurrent("new takes the next number, under the docs root, and its slice can be started", async () => {
   const p = project({ "app/scaffold.json": '{"layout":{"docs_root":"."}}', "app/specs/041-old/spec.md": "" });
   const made = await p.run("workflow", ["new", "csv-export", "--project-dir", "app", "--no-push"]);
-  expect(made.stdout).toMatch(/^created specs\/042-csv-export\/spec.md\ncreated specs\/042-csv-export\/slice-01-tbd.md\nnext: .*`workflow transition 042-01 IN_PROGRESS`\n$/);
+  expect(made.stdout).toMatch(
+    /^created specs\/042-csv-export\/spec.md\ncreated specs\/042-csv-export\/slice-01-tbd.md\nnext: .*`workflow transition 042-01 IN_PROGRESS`\n$/,
+  );
   const app = tools(p, p.path("app"));
   expect(await app.move("IN_PROGRESS", { id: "042-01" })).toMatchObject({ moved: true });
   expect(await app.move("REVIEWED", { id: "042-01" })).toMatchObject({

@@ -20,7 +20,9 @@ export async function run(args: string[]): Promise<Output> {
   if (slug === undefined) throw misuse("no slug was given", "For example: workflow new csv-export.");
   if (flags.decision && flags.slice !== undefined) throw misuse("a decision record has no slice", "Leave --slice out.");
   const project = findProject(flags["project-dir"]);
-  const written = await (flags.decision ? createDecision(project, slug) : createSpec(project, slug, { slice: flags.slice }));
+  const written = await (flags.decision
+    ? createDecision(project, slug)
+    : createSpec(project, slug, { slice: flags.slice }));
   const text = (): string => [...written.map((file) => `created ${file}`), ...nextAfter(written)].join("\n");
   const report = { ...createReport("workflow", {}), written };
   return present(report, format, { text, summary: text });

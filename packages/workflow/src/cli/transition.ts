@@ -47,7 +47,8 @@ export async function run(args: string[]): Promise<Output> {
     bypass: isBypassAsked(process.env),
   });
   // The move is made, so advice that cannot be worked out must not turn it into a failure.
-  const next = report.moved && format === "text" ? await nextStepOf(project, slice, flags.base).catch(() => undefined) : undefined;
+  const next =
+    report.moved && format === "text" ? await nextStepOf(project, slice, flags.base).catch(() => undefined) : undefined;
   const text = (): string => describe(report) + (next === undefined ? "" : `\n${oneLine(`next: ${next}`)}`);
   return present(report, format, { root: project.root, text });
 }

@@ -7,7 +7,11 @@ import { namesIn } from "../specs/list.ts";
 import { decisionTemplate, sliceTemplate, specTemplate } from "./templates.ts";
 
 /** Writes a spec with the next number, and its first slice. Returns the two files. */
-export async function createSpec(project: Project, slug: string, { slice = "tbd" }: { slice?: string } = {}): Promise<string[]> {
+export async function createSpec(
+  project: Project,
+  slug: string,
+  { slice = "tbd" }: { slice?: string } = {},
+): Promise<string[]> {
   requireSlug(slice);
   return create(project, specsFolder(project), slug, /^(\d+)-/, (next, title) => {
     const number = next.padStart(3, "0");

@@ -68,7 +68,11 @@ export async function readStatus(project: Project, options: { base?: string } = 
 }
 
 /** What to do next for one slice, as its file stands now. Undefined where it is closed. */
-export async function nextStepOf(project: Project, { file, id }: Pick<Slice, "file" | "id">, base?: string): Promise<string | undefined> {
+export async function nextStepOf(
+  project: Project,
+  { file, id }: Pick<Slice, "file" | "id">,
+  base?: string,
+): Promise<string | undefined> {
   const { slices: all } = readSpecs(project);
   const slice = all.find((other) => other.file === file && other.id === id);
   if (!slice || !isOpen(slice)) return undefined;
