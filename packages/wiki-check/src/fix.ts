@@ -8,6 +8,7 @@ import { Relocator } from "./citations/moves/relocate.ts";
 import type { Fingerprints } from "./citations/record.ts";
 import type { Citation, Note } from "./citations/survey/citation.ts";
 import { surveyPages } from "./citations/survey/survey.ts";
+import { editableText } from "./model/editable.ts";
 import { loadWiki } from "./model/load.ts";
 import { pagesNamed } from "./model/names.ts";
 import type { Page } from "./model/page.ts";
@@ -75,16 +76,7 @@ function placeOf({ page, footnote }: Note): FootnotePlace {
 
 /** The page's file with its BOM and line ends, which must still say what was parsed. */
 function savedText({ root }: Wiki, { file, source }: Page): string {
-  const bytes = readFileSync(join(root, file));
-  const text = bytes.toString("utf8");
-  if (!Buffer.from(text).equals(bytes)) {
-    throw new CannotGrade(
-      "UNREADABLE",
-      `${file} is not UTF-8, so it cannot be edited safely`,
-      "Save it as UTF-8.",
-      file,
-    );
-  }
+  const text = editableText(readFileSync(join(root, file)), file);
   if (toLf(text.replace(/^\uFEFF/, "")) === source) return text;
   throw new CannotGrade("CHANGED_MEANWHILE", `${file} was edited while \`wiki fix\` ran`, "Run it again.", file);
 }

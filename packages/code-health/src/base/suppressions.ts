@@ -1,9 +1,9 @@
 import { join } from "node:path";
-import { pathAtBase, positionOfNew, positionOfOld, textOf, truncate, type Finding } from "@jig/core/internal";
+import { pathAtBase, positionOfNew, positionOfOld, truncate, type Finding } from "@jig/core/internal";
 import { ECOSYSTEMS } from "../ecosystems/index.ts";
 import type { Fact } from "../fail-on/facts.ts";
 import { isHandwritten } from "../probes/duplication/handwritten.ts";
-import { peek } from "../projects/peek.ts";
+import { peekSource, sourceTextOf } from "../projects/source-text.ts";
 import type { Suppression } from "../table.ts";
 import type { Difference } from "./difference.ts";
 import { findOld, type Side } from "./match.ts";
@@ -20,10 +20,10 @@ interface Found extends Finding {
 export async function newSuppressions(difference: Difference): Promise<Fact[]> {
   const { top, change } = difference;
   const changes = difference.files.filter(({ path }) => syntaxOf(path));
-  const today = suppressionsIn(changes.map(({ path }) => [path, peek(join(top, path))]));
+  const today = suppressionsIn(changes.map(({ path }) => [path, peekSource(join(top, path))]));
   if (today.findings.length === 0) return [];
   const before = await change.readAtBase(changes.map(pathAtBase));
-  const base = suppressionsIn([...before].map(([path, bytes]) => [path, textOf(bytes)]));
+  const base = suppressionsIn([...before].map(([path, bytes]) => [path, sourceTextOf(path, bytes)]));
   const old = findOld(today, base, difference);
   const { maskSecrets } = await import("@jig/core/secrets");
   return today.findings

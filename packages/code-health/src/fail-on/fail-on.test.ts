@@ -40,6 +40,11 @@ describe.concurrent("fail_on", () => {
     }
   });
 
+  test("a NUL byte in a source file hides neither a suppression nor a secret", async () => {
+    const made = repository({ ...COMMAND, ...failOn() }).write({ "a.py": `import os  # noqa\nx = "\0"\n${LEAK}` });
+    expect(graded(await since(made))).toEqual(["error NEW_SUPPRESSION a.py", "error SECRET a.py"]);
+  });
+
   test("masks a secret that the linter quotes", async () => {
     const made = repository({ ".jig/lint-command": "cat a.txt; exit 1\n", "a.txt": LEAK });
     expect((await check(made)).report.findings).toMatchObject([{ message: 'exited 1: token = "[secret withheld]"' }]);

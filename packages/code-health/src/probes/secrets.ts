@@ -1,10 +1,10 @@
 import { lstatSync } from "node:fs";
 import { join } from "node:path";
-import { pathAtBase, positionOfNew, textOf } from "@jig/core/internal";
+import { pathAtBase, positionOfNew } from "@jig/core/internal";
 import { findSecrets, type Secret } from "@jig/core/secrets";
 import type { Difference } from "../base/difference.ts";
 import type { Fact } from "../fail-on/facts.ts";
-import { peek } from "../projects/peek.ts";
+import { peekSource, sourceTextOf } from "../projects/source-text.ts";
 import type { Tree } from "../projects/tree.ts";
 
 type Placed = Secret & { file: string };
@@ -22,7 +22,8 @@ export async function newSecrets({ top, change, files, hunks }: Difference): Pro
   if (today.length === 0) return [];
   const unclaimed = new Map<string, number>();
   for (const [path, bytes] of await change.readAtBase(files.map(pathAtBase))) {
-    for (const { value } of findSecrets(textOf(bytes), path)) unclaimed.set(value, (unclaimed.get(value) ?? 0) + 1);
+    for (const { value } of findSecrets(sourceTextOf(path, bytes), path))
+      unclaimed.set(value, (unclaimed.get(value) ?? 0) + 1);
   }
   const isTouched = ({ file, line }: Placed): number => Number("hunk" in positionOfNew(hunks.get(file) ?? [], line));
   return today
@@ -39,7 +40,7 @@ export async function newSecrets({ top, change, files, hunks }: Difference): Pro
 function secretsIn(root: string, files: string[]): Placed[] {
   return files
     .filter((file) => isRegularFile(join(root, file)))
-    .flatMap((file) => findSecrets(peek(join(root, file)), file).map((secret) => ({ ...secret, file })));
+    .flatMap((file) => findSecrets(peekSource(join(root, file)), file).map((secret) => ({ ...secret, file })));
 }
 
 function isRegularFile(path: string): boolean {

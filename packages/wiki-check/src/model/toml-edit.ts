@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { CannotGrade, lineEndOf, writeAtomic } from "@jig/core/internal";
+import { lineEndOf, writeAtomic } from "@jig/core/internal";
+import { editableText } from "./editable.ts";
 import { wikiFile, type Place } from "./place.ts";
 import { KeyLines } from "./toml-keys.ts";
 import { parseToml } from "./toml.ts";
@@ -12,16 +13,7 @@ export function tomlString(text: string): string {
 /** Sets strings in one table of a valid TOML file of the wiki, and keeps every other byte. */
 export function editToml(place: Place, name: string, table: string, values: Record<string, string>): void {
   const [path, file] = [join(place.folder, name), wikiFile(place, name)];
-  const bytes = existsSync(path) ? readFileSync(path) : Buffer.alloc(0);
-  const before = bytes.toString("utf8");
-  if (!Buffer.from(before).equals(bytes)) {
-    throw new CannotGrade(
-      "UNREADABLE",
-      `${file} is not UTF-8, so it cannot be edited safely`,
-      "Save it as UTF-8.",
-      file,
-    );
-  }
+  const before = existsSync(path) ? editableText(readFileSync(path), file) : "";
   const after = Object.entries(values).reduce((source, [key, value]) => setString(source, table, key, value), before);
   const written = parseToml(after.replace(/^\uFEFF/, ""), file).table(table);
   const wrong = Object.keys(values).find((key) => written.values[key] !== values[key]);
