@@ -146,7 +146,7 @@ test.concurrent("what the base gained after the fork proves nothing about the br
 
 test.concurrent("where files were carried and more are needed, the advice names them", async () => {
   const repo = repository({ "a.txt": "old" }).write({ "t.sh": "true\n", "b.txt": "" });
-  const { stderr } = await repo.run("checklint", ["--prove", "HEAD", "--carry", "b.txt"], {
+  const { stderr } = await repo.run("checklint", ["--prove", "HEAD", "--carry", "b.txt", "-"], {
     input: "CHECK: sh t.sh\n",
   });
   expect(stderr).toContain("it needs more than b.txt");

@@ -145,7 +145,7 @@ test("a blocker about the logs is asked about again once the logs change, and no
 test("a slice that was typed DONE is reviewed only for a stage that is named", async () => {
   const repo = invoices({}, { status: "DRAFT" }).write({ [SLICE]: sliceText({ status: "DONE" }) });
   const server = await useModel([submitReview()]);
-  expect((await repo.run("review", ["all", SLICE])).stdout).toContain("no next state. Name one with --stage");
+  expect((await repo.run("review", ["all", SLICE])).stdout).toContain("is closed, so nothing was reviewed");
   await repo.run("review", ["all", SLICE, "--stage", "DONE"]);
   expect(asked(server)).toEqual(["compliance", "craft", "reconciliation"]);
 });
