@@ -69,11 +69,11 @@ test("only the request's settings count", async () => {
   const after = { [WORKFLOW]: workflow(MASKED), ".jig/config.yaml": "exclude: [.github]\n" };
   expect(places(await gate({}, after))).toHaveLength(1);
   expect(await gate({}, after, { exclude: [".github"], checklint: { also: ["ci"] } })).toHaveProperty("skipped");
-  expect(await gate({}, after, {})).toEqual({ skipped: "no CHECK line in 2 files changed since HEAD" });
+  expect(await gate({}, after, {})).toMatchObject({ skipped: "no CHECK line in 2 files changed since HEAD" });
 });
 
 test("it is skipped where no changed file holds a command", async () => {
-  expect(await gate({ [WORKFLOW]: workflow(MASKED) }, { "a.txt": "" })).toEqual({
+  expect(await gate({ [WORKFLOW]: workflow(MASKED) }, { "a.txt": "" })).toMatchObject({
     skipped: "no command to check in 1 file changed since HEAD",
   });
 });

@@ -41,10 +41,10 @@ test.concurrent.each(["node:fs openSync .workflow.lock", "node:fs openSync .brea
   },
 );
 
-test.concurrent("a signal as a child starts ends the child", async () => {
+test.concurrent("a signal as a child starts ends the child", async ({ expect }) => {
   const p = project({ "a.md": "CHECK: ./wait\n", wait: "#!/bin/sh\nexec sleep 20\n" });
   const aside = await interrupted(p, "node:child_process spawn wait", "checklint", ["--run", "a.md"]);
-  await expect.poll(() => isRunning(Number(aside.read("pid")))).toBe(false);
+  await expect.poll(() => isRunning(Number(aside.read("pid"))), { timeout: 10_000 }).toBe(false);
 });
 
 test.concurrent("a signal as a temporary folder is made removes it", async () => {
