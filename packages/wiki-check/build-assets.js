@@ -14,6 +14,8 @@ export async function buildAssets(destination) {
     // A page opened from a file may not load modules.
     format: "iife",
     minify: true,
+    // A site is built inside the project, where its ESLint would judge this bundle as the project's own code.
+    banner: { js: "/* eslint-disable -- built by jig */" },
     loader: { ".svg": "dataurl" },
     target: ["chrome123", "firefox125", "safari17.5"],
     logLevel: "warning",

@@ -1,4 +1,4 @@
-import { CannotGrade, misuse, nearest, toUngraded, type Finding } from "@jig/core/internal";
+import { CannotGrade, nearest, toUngraded, type Finding } from "@jig/core/internal";
 import type { Check, CheckResult, Problem } from "./checks/check.ts";
 import { CHECKS } from "./checks/index.ts";
 import { loadExclusion, loadOutline, parseWiki } from "./model/load.ts";

@@ -34,7 +34,7 @@ export function broke(ran: Ran, what = `exited ${ran.code}`): CannotGrade {
   return new CannotGrade("LINTER_BROKE", `${ran.label} ${what}: ${reasonIn(ran)}`, advice);
 }
 
-/** Every JSON value of this shape in a tool's output. */
+/** @internal The library's declarations must not need zod's. Every JSON value of this shape in a tool's output. */
 export function valuesOf<T>(schema: z.ZodMiniType<T>, text: string): T[] {
   return jsonValues(text).flatMap((value) => {
     const parsed = schema.safeParse(value);
@@ -42,7 +42,7 @@ export function valuesOf<T>(schema: z.ZodMiniType<T>, text: string): T[] {
   });
 }
 
-/** The tool's report. It comes last, after whatever a plugin or a settings file has printed. */
+/** @internal The tool's report. It comes last, after whatever a plugin or a settings file has printed. */
 export function reportOf<T>(schema: z.ZodMiniType<T>, ran: Ran): T {
   const report = valuesOf(schema, ran.stdout).at(-1);
   if (report === undefined) throw broke(ran, `exited ${ran.code} with no report`);
