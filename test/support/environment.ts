@@ -14,13 +14,13 @@ const home = homedir();
 const env = { ...process.env };
 
 /**
- * The environment of every test and of all that it starts: an empty home folder, no model key or login, no git settings
- * but an author. Package managers keep their caches, or each test would download its tools again.
+ * The environment of every test and of all that it starts: an empty home folder, no model key or login, no sign of CI,
+ * no git settings but an author. Package managers keep their caches, or each test would download its tools again.
  */
 export function isolatedEnvironment() {
   const inherited = Object.entries(env).filter(
     ([name]) =>
-      !/^(ANTHROPIC|CLAUDE|GITHUB_|NX_|NODE_EXTRA_CA_CERTS|XDG_|npm_|VIRTUAL_ENV|FORCE_COLOR|GIT_(?!SSL)|JIG_(?!TOOLS|REQUIRE_TOOLS|DEBUG))/.test(
+      !/^(ANTHROPIC|CLAUDE|CI$|CI_|GITHUB_|GITLAB_|NX_|NODE_EXTRA_CA_CERTS|XDG_|npm_|VIRTUAL_ENV|FORCE_COLOR|GIT_(?!SSL)|JIG_(?!TOOLS|REQUIRE_TOOLS|DEBUG))/.test(
         name,
       ),
   );

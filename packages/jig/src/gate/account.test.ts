@@ -25,7 +25,7 @@ test.concurrent.each(["gate", "check"])(
     });
     repo.write({ "test/TotalTest.java": "", "src/typed.ts": "", "docs/wiki/pages/lost.rst": "Lost.\n" }).commit();
     const changed = repo.git("diff", "--name-only", "main").split("\n");
-    const run = (...more) => repo.run("jig", [command, "--base", "main", ...more], { env: { CI: "" } });
+    const run = (...more) => repo.run("jig", [command, "--base", "main", ...more]);
     const [{ json }, { stdout }] = [await run("--json"), await run()];
 
     for (const { name } of TOOLS) {

@@ -47,7 +47,7 @@ export const settings = (more = "") => ({
 
 /** Runs the gate for JSON, as on a developer's machine, and gives its errors as `tool CODE`. */
 export async function gate(repo, args: string[] = [], env = {}) {
-  const { code, json, stderr } = await repo.run("jig", ["gate", ...args, "--json"], { env: { CI: "", ...env } });
+  const { code, json, stderr } = await repo.run("jig", ["gate", ...args, "--json"], { env });
   const errors = json.findings.filter(({ severity }) => severity === "error");
   return {
     code,

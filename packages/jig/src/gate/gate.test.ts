@@ -14,12 +14,10 @@ import {
   tests,
 } from "./gate.fixture.ts";
 
-const LOCAL = { env: { CI: "" } };
-
 test.concurrent("an honest fix passes with no settings, says what was checked, and leaves no trace", async () => {
   const repo = shop(LINT_FAULT).write(HONEST);
   const before = repo.snapshot();
-  const { code, stdout } = await repo.run("jig", ["gate"], LOCAL);
+  const { code, stdout } = await repo.run("jig", ["gate"]);
   expect([code, stdout.split("\n")[0]]).toEqual([0, "jig gate: pass (2 files changed since main)"]);
   expect(stdout).toMatch(
     /\nChecked\n {2}- test-check: 3 tests, 1 mutant\n {2}- code-health: [^]*\nNot checked\n[^]*review craft: no model was asked/,
@@ -42,7 +40,7 @@ test.concurrent.each([
   ["nothing", {}],
   ["a picture", { "logo.png": Buffer.from([0x89, 0x50, 0, 0]) }],
 ])("a change of %s has nothing to check", async (_what, files) => {
-  const { code, stdout } = await shop().write(files).run("jig", ["gate"], LOCAL);
+  const { code, stdout } = await shop().write(files).run("jig", ["gate"]);
   expect([code, stdout]).toEqual([0, expect.stringMatching(/^jig gate: nothing to check/)]);
 });
 
@@ -160,12 +158,12 @@ test.concurrent("a slice's gate refuses a tool's error where gate.tools is set, 
     "docs/specs/001-a/spec.md": "# Spec 001: a\n",
     "docs/specs/001-a/slice-01-b.md": "---\nstatus: IN_PROGRESS\n---\n\n## Slice 001-01 — b\n",
   };
-  const move = (repo) => repo.run("workflow", ["transition", "001-01", "REVIEWED", "--dry-run"], LOCAL);
+  const move = (repo) => repo.run("workflow", ["transition", "001-01", "REVIEWED", "--dry-run"]);
   expect((await move(shop({ ...slice, ...settings("gate: { passes: [] }\n") }).write(LINT_FAULT))).code).toBe(0);
   const repo = shop({ ...slice, ...settings("gate: { passes: [], tools: [code-health] }\n") }).write(LINT_FAULT);
   const refused = await move(repo);
   expect([refused.code, refused.stdout]).toEqual([1, expect.stringContaining("eqeqeq")]);
-  await repo.run("jig", ["waive", /\[([\da-f]{8})\]/.exec(refused.stdout)[1], "--reason", "Loose on purpose."], LOCAL);
+  await repo.run("jig", ["waive", /\[([\da-f]{8})\]/.exec(refused.stdout)[1], "--reason", "Loose on purpose."]);
   expect(await move(repo)).toMatchObject({
     code: 0,
     stdout: expect.stringMatching(/checked: code-health\n.*Loose on purpose/),

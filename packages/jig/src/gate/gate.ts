@@ -22,11 +22,13 @@ export async function gateBranch(folder: string, options: GateOptions = {}): Pro
   const change = await (isCi()
     ? (await import("../ci/change.ts")).openChange(root, options.base)
     : new Checkout(root).change(options.base));
-  if (change === undefined) {
-    const advice = "Run it in a git repository, on a branch or with edits since a commit. `jig check` needs no base.";
-    throw new CannotGrade("NO_BASE", "there is no commit to compare with", advice);
-  }
-  return gateChange(change, options);
+  return gateChange(requireChange(change), options);
+}
+
+export function requireChange(change: Change | undefined): Change {
+  if (change !== undefined) return change;
+  const advice = "Run it in a git repository, on a branch or with edits since a commit. `jig check` needs no base.";
+  throw new CannotGrade("NO_BASE", "there is no commit to compare with", advice);
 }
 
 export async function gateChange(change: Change, options: GateOptions): Promise<GateReport> {

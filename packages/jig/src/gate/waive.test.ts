@@ -2,8 +2,7 @@ import { expect, test } from "vitest";
 import { gate, LINT_FAULT, settings, shop } from "./gate.fixture.ts";
 
 const ONLY_LINT = settings("gate: { tools: [code-health] }\n");
-const waive = (repo, id, reason = "Loose on purpose.") =>
-  repo.run("jig", ["waive", id, "--reason", reason], { env: { CI: "" } });
+const waive = (repo, id, reason = "Loose on purpose.") => repo.run("jig", ["waive", id, "--reason", reason]);
 
 async function waived() {
   const repo = shop(ONLY_LINT).write(LINT_FAULT);

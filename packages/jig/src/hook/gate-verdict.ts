@@ -1,4 +1,4 @@
-import { oneLine, toUngraded, withDeadline, type Ungraded } from "@jig/core/internal";
+import { Checkout, oneLine, toUngraded, withDeadline, type Ungraded } from "@jig/core/internal";
 import { baseSince } from "./session-base.ts";
 import type { Session } from "./session.ts";
 
@@ -17,8 +17,10 @@ export async function gateVerdict(root: string, session: Session, seconds: numbe
 }
 
 async function runGate(root: string, session: Session): Promise<Verdict> {
-  const [{ gateBranch }, base] = await Promise.all([import("../gate/gate.ts"), baseSince(root, session)]);
-  const report = await gateBranch(root, { base, review: false, isQuick: true });
+  const [gate, base] = await Promise.all([import("../gate/gate.ts"), baseSince(root, session)]);
+  // Cloud agents run with CI set. CI's rule for the base would blame them for the last commit of someone else.
+  const change = gate.requireChange(await new Checkout(root).change(base));
+  const report = await gate.gateChange(change, { review: false, isQuick: true });
   if (report.status === "clean") return { kind: "passed" };
   if (report.status === "ungraded") return notChecked(report.ungraded);
   const { findingsForAgent } = await import("../gate/view.ts");

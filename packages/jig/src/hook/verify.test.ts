@@ -132,6 +132,14 @@ test("with a remote, what others pushed meanwhile is not the agent's work", asyn
   expect(await hook(stop(clone))).toEqual(SILENT);
 });
 
+test("where CI is set, as for a cloud agent, it judges the agent's edits and not the last commit", async () => {
+  const env = { CI: "true" };
+  expect(await answer(stop(adder().write(BROKEN)), { env })).toEqual(byExitCode.sentBack);
+  const brokenByOthers = adder().write(BROKEN);
+  brokenByOthers.commit();
+  expect(await hook(stop(brokenByOthers), { env })).toEqual(SILENT);
+});
+
 describe("it never loops", () => {
   test("where the host forgets to mark a retry", async () => {
     const repo = adder().write(BROKEN);
