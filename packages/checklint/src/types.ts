@@ -50,6 +50,8 @@ export interface Execution {
   exitCode: number;
   /** The end of stdout and stderr together. */
   output: string;
+  /** The first failure that a well-known test runner reported. */
+  failure?: string;
 }
 
 export interface RunReport extends Report {

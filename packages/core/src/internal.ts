@@ -52,6 +52,7 @@ export { findProgram, isExecutable, withoutModelKeys } from "./process/environme
 export { describeEnding, runProcess, type Ending, type RunOptions, type RunResult } from "./process/run.ts";
 export { digest, SUMMARY_BYTES } from "./report/formats/summary.ts";
 export { exclusionTest } from "./settings/load.ts";
+export { firstFailure, withShortTraces } from "./test-output/first-failure.ts";
 export { TestWatcher } from "./test-output/test-watcher.ts";
 export { findFrontMatter, withoutFrontMatter, type Fences } from "./text/front-matter.ts";
 export { isMapping } from "./text/mapping.ts";

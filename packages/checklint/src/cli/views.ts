@@ -61,10 +61,11 @@ function describeFindings({ findings }: Report): string[] {
 
 /** Only a reader can tell whether the failure at the old commit is the one that the change mends, so it is shown. */
 function describeProofs(runs: Execution[]): string[] {
-  return runs.flatMap(({ file, commit = "", exitCode, output }, index) => {
+  return runs.flatMap(({ file, commit = "", exitCode, output, failure }, index) => {
     const control = runs[index + 1];
     if (control?.where !== "control" || control.exitCode !== 0) return [];
     const proof = `${oneLine(file ?? "")}: proved: passes here, and exits ${exitCode} at ${commit.slice(0, 12)}`;
+    if (failure) return [`${proof}, where its first failure is:`, ...failure.split("\n").map(indent)];
     return output === "" ? [proof] : [`${proof}, where its output ends:`, ...output.split("\n").map(indent)];
   });
 }

@@ -17,6 +17,14 @@ test("the message has the code and the end of the output", async () => {
   expect(runs).toMatchObject([{ command: "./noisy", where: "here", exitCode: 3 }]);
 });
 
+test("a script's own failure is shown, and not pushed out by its stack", async () => {
+  folder.write({
+    "deep.js":
+      'Error.stackTraceLimit = 50; (function f(n) { n ? f(n - 1) : require("assert").fail("41 is not 42"); })(50);',
+  });
+  expect((await run("node deep.js")).findings[0].message).toContain("AssertionError [ERR_ASSERTION]: 41 is not 42");
+});
+
 test.each([
   ["./crash", "`./crash` was ended by SIGSEGV and printed nothing."],
   ["./own127", "`./own127` exited 127 and printed nothing."],

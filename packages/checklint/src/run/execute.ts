@@ -5,10 +5,12 @@ import { StringDecoder } from "node:string_decoder";
 import {
   CannotGrade,
   describeEnding,
+  firstFailure,
   printable,
   runProcess,
   TestWatcher,
   truncate,
+  withShortTraces,
   withTemporaryFolder,
   type Ending,
 } from "@jig/core/internal";
@@ -34,6 +36,8 @@ export interface Outcome {
   ending: string;
   /** The last 64 KiB of stdout and stderr together. */
   output: string;
+  /** The first failure that a test runner reported, wherever in the output that was. */
+  failure: string | undefined;
   /** What the test runner said, if it ran no test. */
   noTests: string | undefined;
   /** What another tool said, if it had nothing to work on and no test ran either. */
@@ -52,10 +56,15 @@ async function executeWith(command: string, options: RunOptions, notFound: strin
   const watcher = new TestWatcher();
   const decoders = { stdout: new StringDecoder(), stderr: new StringDecoder() };
   let kept = "";
+  let failure: string | undefined;
   const onOutput = (chunk: Buffer, stream: "stdout" | "stderr"): void => {
     const text = decoders[stream].write(chunk);
     watcher.add(text, stream);
-    kept = (kept + text).slice(-TAIL.searched);
+    kept += text;
+    if (kept.length < 2 * TAIL.searched) return;
+    // A failure that starts in the part that is kept may not have been printed whole yet.
+    failure ??= firstFailure(readable(kept.slice(0, -TAIL.searched))) && firstFailure(readable(kept));
+    kept = kept.slice(-TAIL.searched);
   };
   const result = await runProcess(program, args, {
     cwd,
@@ -64,7 +73,7 @@ async function executeWith(command: string, options: RunOptions, notFound: strin
     tailBytes: 1,
     onOutput,
   });
-  const output = printable(kept.replace(/\r(?!\n)/g, "\n"));
+  const output = readable(kept.slice(-TAIL.searched));
 
   const code = exitCodeOf(result, command, program);
   const complaint = (code === 126 || code === 127 ? COMPLAINT : hidesStatus ? SHELL_COMPLAINT : undefined)?.exec(
@@ -84,9 +93,14 @@ async function executeWith(command: string, options: RunOptions, notFound: strin
     exitCode: isInverted ? Number(code === 0) : code,
     ending: isInverted ? `exited ${Number(code === 0)}` : describeEnding(result),
     output,
+    failure: failure ?? firstFailure(readable(kept)),
     noTests: watcher.finish(),
     noInput: watcher.sawTests ? undefined : findIdleTool(output, command),
   };
+}
+
+function readable(output: string): string {
+  return printable(output.replace(/\r(?!\n)/g, "\n"));
 }
 
 /** A program of the line that is not there, though the line passed. `cwd` is for one that is named by its path. */
@@ -101,7 +115,13 @@ function missingProgram(command: string, output: string, notFound: string, cwd?:
 
 /** The end of a command's output, short enough for a message. */
 export function tailOf(output: string): string {
-  return output.trimEnd().slice(-TAIL.characters).split("\n").slice(-TAIL.lines).join("\n").replace(/^\n+/, "");
+  return withShortTraces(output)
+    .trimEnd()
+    .slice(-TAIL.characters)
+    .split("\n")
+    .slice(-TAIL.lines)
+    .join("\n")
+    .replace(/^\n+/, "");
 }
 
 export function quote(command: string): string {

@@ -23,7 +23,7 @@ const WORDINGS: Partial<Record<Fate, Wording>> = {
     describe: ([one], details) =>
       finding(
         "TEST_SILENCED",
-        `${nameOf(one)} passed on the base, fails on the new code${why(one)}, and ${one.silenced}.`,
+        `${nameOf(one)} passed on the base, fails on the new code, and ${one.silenced}.\n${failureOf(one)}`.trimEnd(),
         {
           ...details,
           fix: "let it run, and mend the code. If the test is wrong, stop and say so",
@@ -92,6 +92,10 @@ function nameOf({ failure }: Lineage): string {
   return failure.titles.length > 0 ? `"${idOf(failure).slice(failure.file.length + 2)}"` : "The suite";
 }
 
-function why({ failure: { message } }: Lineage): string {
-  return message ? ` (${truncate(oneLine(message), 160)})` : "";
+function why(lineage: Lineage): string {
+  return failureOf(lineage) && ` (${failureOf(lineage)})`;
+}
+
+function failureOf({ failure: { message = "" } }: Lineage): string {
+  return truncate(oneLine(message.replace(/^ *\^+$/gm, "")), 160);
 }

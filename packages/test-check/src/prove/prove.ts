@@ -95,7 +95,7 @@ async function takePiecesAway(session: Session, trials: Trial[], isFresh: boolea
   // Mutants of code that has errors to mend would only be tried again.
   if (found.ungraded.length > 0 || trials.length < found.projects.length) {
     if (found.findings.some(isError))
-      omit({ code: "NOT_MUTATED", message: "each piece of the change by itself: mend the errors first" });
+      omit({ code: "NOT_MUTATED", message: "whether a test notices each piece of the change: mend the errors first" });
     return;
   }
   const { findings, mutants } = await tryMutants({

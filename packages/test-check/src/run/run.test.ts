@@ -125,6 +125,13 @@ describe(".jig/test-command", () => {
     expect((await withCommand("./check.sh", script).run("test-check", ["run"])).code).toBe(code);
   });
 
+  test.concurrent("a script that hides its runner still shows the failing assertion", async () => {
+    const repo = withCommand("./check.sh", "node --test").write({
+      "a.test.js": 'require("node:test")("doubles", () => require("node:assert").strictEqual(41, 42));',
+    });
+    expect((await repo.run("test-check", ["run"])).stdout).toMatch(/doubles[^]*41 !== 42/);
+  });
+
   test.concurrent("{test} takes the selector, with no shell, and is dropped without one", async () => {
     const repo = withCommand("./check.sh 'a b' {test} $HOME", 'printf "<%s>" "$@"; exit 1');
     expect((await repo.run("test-check", ["run", "--test", "x::y; z"])).stdout).toContain("<a b><x::y; z><$HOME>");

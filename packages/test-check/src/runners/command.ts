@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { TestWatcher } from "@jig/core/internal";
+import { firstFailure, TestWatcher, withShortTraces } from "@jig/core/internal";
 import { COMMAND_FILE } from "../changed/roles.ts";
 import { readManifest } from "../projects/manifests.ts";
 import { stepsOf } from "../projects/scripts.ts";
@@ -8,7 +8,7 @@ import { ownCommand } from "./command-words.ts";
 import { ECOSYSTEMS } from "./index.ts";
 import type { Runner } from "./runner.ts";
 
-const KEPT_LINES = 5;
+const LINES = { searched: 2000, shown: 5 };
 
 /** The runner that a command starts, by itself or through a package script. */
 export function runnerOfCommand(words: string[], tree: Tree, path: string): Runner | undefined {
@@ -33,13 +33,20 @@ export function commandRunner([program = ""]: string[]): Runner {
         argv: ownCommand(job) ?? [],
         onLine(line) {
           watcher.add(`${line}\n`, "output");
-          if (line.trim() !== "" && last.push(line) > KEPT_LINES) last.shift();
+          if (last.push(line) > LINES.searched) last.shift();
         },
         collect(code) {
           const status = code === 1 ? "failed" : code === 0 && watcher.finish() === undefined ? "passed" : undefined;
-          return { results: status ? [{ file, titles: [], status, message: last.join("\n") }] : [] };
+          return { results: status ? [{ file, titles: [], status, message: whatFailed(last.join("\n")) }] : [] };
         },
       };
     },
   };
+}
+
+function whatFailed(output: string): string {
+  const lines = withShortTraces(output)
+    .split("\n")
+    .filter((line) => line.trim() !== "");
+  return firstFailure(output) ?? lines.slice(-LINES.shown).join("\n");
 }
