@@ -22,3 +22,4 @@ export { readBranchWaivers, renderBranchWaiver, waiverFile, type BranchWaiver } 
 export { timestamp } from "./evidence/evidence.ts";
 export { findAuthor } from "./project/author.ts";
 export { UNSEEN_FIX, unseenIn, type Unseen } from "./evidence/unseen.ts";
+export { nextStepOf } from "./status/next-step.ts";

@@ -64,7 +64,7 @@ async function passCommand(pass: string, args: string[]): Promise<Output> {
     };
     const summary = flags["summary-file"] === undefined ? undefined : await readInput(flags["summary-file"]);
     if (flags["print-prompt"]) return showPrompt(await preparePrompt({ ...options, summary }), format);
-    return showReview(await review({ ...options, summary }), format);
+    return await showReview(await review({ ...options, summary }), { format, base: flags.base, out: flags.out });
   } catch (error) {
     if (format === "github") writeJobSummary([], [], [toUngraded(error)]);
     throw error;
@@ -73,14 +73,20 @@ async function passCommand(pass: string, args: string[]): Promise<Output> {
 
 async function allCommand(args: string[]): Promise<Output> {
   const { flags, positionals, format } = parseArguments("review all", args, { ...REVIEW_FLAGS, stage: TEXT });
-  return showAll(await reviewAll({ stage: flags.stage, ...named(positionals), ...reviewOptions(flags) }), format);
+  return showAll(await reviewAll({ stage: flags.stage, ...named(positionals), ...reviewOptions(flags) }), {
+    format,
+    base: flags.base,
+  });
 }
 
 async function checkCommand(args: string[]): Promise<Output> {
   const { flags, positionals, format } = parseArguments("review check-reviews", args, { stage: TEXT, base: TEXT });
   const [spec, slice, surplus] = positionals;
   if (surplus !== undefined) throw misuse(`unexpected argument "${surplus}"`, "Give a spec and a slice.");
-  return showCheck(await checkReviews({ spec, slice, stage: flags.stage, base: flags.base }), format);
+  return showCheck(await checkReviews({ spec, slice, stage: flags.stage, base: flags.base }), {
+    format,
+    base: flags.base,
+  });
 }
 
 function showPrompt(prepared: PreparedPrompt, format: Format): Output {

@@ -35,7 +35,7 @@ export async function recordCommand(args: string[]): Promise<Output> {
   const text = [summary, owner].filter(Boolean).join("\n");
   const textFile = file === "-" ? undefined : file;
   const options = { ...target, pass, reviewer, promptSource, verdict, model, base, out, text, textFile };
-  return showReview(await recordReview(options), format);
+  return showReview(await recordReview(options), { format, base, out });
 }
 
 /** The three sections that the gate looks for in an owner's review. */

@@ -14,14 +14,28 @@ import type { CheckReport } from "../run/check.ts";
 import type { PassResult, ReviewReport, ReviewReportFinding } from "../run/report.ts";
 import { describeReviewer, describeVerdict, findingsOf, remarkOn } from "./describe.ts";
 import { writeJobSummary } from "./job-summary.ts";
+import { nextStepAfter } from "./next-step.ts";
 
-export function showReview(report: ReviewReport, format: Format): Output {
-  return show(report, [report], format, [], []);
+/** The flags that shape the output. */
+interface Shown {
+  format: Format;
+  base?: string;
+  out?: string;
 }
 
-export function showAll(report: ReviewAllReport, format: Format): Output {
+export async function showReview(report: ReviewReport, shown: Shown): Promise<Output> {
+  return show(report, [report], shown.format, [], await nextLine(report, shown));
+}
+
+export async function showAll(report: ReviewAllReport, shown: Shown): Promise<Output> {
   const { status, reviews, notices } = report;
-  return show(report, reviews, format, notices, reviews.length > 0 || status === "clean" ? [describeAll(report)] : []);
+  const total = reviews.length > 0 || status === "clean" ? ["", describeAll(report)] : [];
+  return show(report, reviews, shown.format, notices, [...total, ...(await nextLine(report, shown))]);
+}
+
+async function nextLine(report: ReviewReport | ReviewAllReport | CheckReport, shown: Shown): Promise<string[]> {
+  const step = shown.format === "text" ? await nextStepAfter(report, shown) : undefined;
+  return step === undefined ? [] : [oneLine(`next: ${step}`)];
 }
 
 function describeAll({ target, stage, status, reviews, findings, ungraded }: ReviewAllReport): string {
@@ -38,7 +52,8 @@ function describeAll({ target, stage, status, reviews, findings, ungraded }: Rev
   return `${head} has ${count} reviewed${stage === undefined ? "" : ` for ${stage}`}, and ${outcome}`;
 }
 
-export function showCheck({ root, ...report }: CheckReport, format: Format): Output {
+export async function showCheck(checked: CheckReport, shown: Shown): Promise<Output> {
+  const { root, ...report } = checked;
   const { target, stage, passes, findings, status } = report;
   const outcome =
     passes.length === 0 ? "needs no pass for" : status === "clean" ? "has the evidence for" : "is not ready for";
@@ -49,8 +64,9 @@ export function showCheck({ root, ...report }: CheckReport, format: Format): Out
       describeFinding(finding),
       ...(finding.fix ? [`  fix: ${oneLine(finding.fix)}`] : []),
     ]),
+    ...(await nextLine(checked, shown)),
   ];
-  return present(report, format, { root, text: () => lines.join("\n") });
+  return present(report, shown.format, { root, text: () => lines.join("\n") });
 }
 
 function show(
@@ -63,7 +79,8 @@ function show(
   const { findings, ungraded } = report;
   if (format === "github") writeJobSummary(results, findings, ungraded);
   const blocks = results.map((result) => passLines(result, findingsOf(result, findings)).join("\n"));
-  const text = [...notices.map((notice) => oneLine(`note: ${notice}`)), ...blocks, ...ending.map(oneLine)].join("\n\n");
+  const body = [...notices.map((notice) => oneLine(`note: ${notice}`)), ...blocks].join("\n\n");
+  const text = [body, ...ending.map(oneLine)].join("\n").trimStart();
   // Formats that have no place for a finding's id or remark get them in its message.
   const withIds = findings.map((finding) => ({
     ...finding,
@@ -91,7 +108,7 @@ function passLines(result: PassResult, findings: readonly ReviewReportFinding[])
     ...tagged("NIT"),
     ...(reused ? [] : earlier).map(({ id, outcome, reason }) => `earlier blocker ${id}: ${outcome}. ${reason}`),
     ...notices.map((notice) => `note: ${notice}`),
-    nextStep(result, findings),
+    waiverNote(findings),
   ];
   return [
     headline(result, findings),
@@ -109,11 +126,8 @@ function findingLine(finding: ReviewReportFinding): string {
   return `[${finding.code.toLowerCase()}] ${finding.id} ${what}${remarkOn(finding)}`;
 }
 
-/** A decision has no gate, and so no waivers. */
-function nextStep({ target }: PassResult, findings: readonly ReviewReportFinding[]): string {
+function waiverNote(findings: readonly ReviewReportFinding[]): string {
   const blockers = findings.filter(({ code }) => code === "BLOCKER");
-  if (blockers.length === 0 || target?.startsWith("adr-")) return "";
-  if (blockers.every(({ waived }) => waived)) return "next: every blocker is waived, so this pass clears the gate";
-  if (target === undefined) return "next: mend each blocker and review again";
-  return "next: mend each blocker and review again, or dispute one with `workflow waive ID --reason TEXT`";
+  const areAllWaived = blockers.length > 0 && blockers.every(({ waived }) => waived);
+  return areAllWaived ? "note: Every blocker is waived, so this pass clears the gate." : "";
 }

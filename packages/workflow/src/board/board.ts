@@ -68,7 +68,7 @@ function rewrite(board: Document, text: string): void {
   }
 }
 
-function boardFile(project: Project): string {
+export function boardFile(project: Project): string {
   return `${specsFolder(project)}/README.md`;
 }
 

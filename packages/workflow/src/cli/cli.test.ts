@@ -106,7 +106,9 @@ test.concurrent("--slice names the first slice, and each step ends with the next
   await p.run("workflow", ["new", "export", "--slice", "header-row"]);
   expect(p.read("docs/specs/001-export/slice-01-header-row.md")).toContain("## Slice 001-01 — header-row");
   expect((await p.run("workflow", ["status"])).stdout).toMatch(/next: workflow transition .* IN_PROGRESS/);
-  expect(await lastLine("transition", "001-01", "IN_PROGRESS")).toMatch(/^next: review all /);
+  expect(await lastLine("transition", "001-01", "IN_PROGRESS")).toMatch(
+    /^next: make the change, then run `review all /,
+  );
   expect(await lastLine("transition", "001-01", "ABANDONED")).toMatch(/^transitioned /);
 });
 

@@ -25,3 +25,7 @@ export function findingLines(findings: readonly Finding[]): string[] {
     ];
   });
 }
+
+export function nextLine(step: string | undefined): string[] {
+  return step === undefined ? [] : [oneLine(`next: ${step}`)];
+}

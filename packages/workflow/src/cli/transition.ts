@@ -10,10 +10,10 @@ import {
 } from "@jig/core/internal";
 import { isBypassAsked } from "../gate/bypass.ts";
 import { requireSlice } from "../specs/select.ts";
-import { parseState, STATES } from "../specs/states.ts";
-import { nextStepOf } from "../status/status.ts";
+import { hasReached, parseState, STATES } from "../specs/states.ts";
+import { nextStepOf } from "../status/next-step.ts";
 import { transition, type TransitionReport } from "../transition/transition.ts";
-import { findingLines, sliceQuery } from "./shared.ts";
+import { findingLines, nextLine, sliceQuery } from "./shared.ts";
 
 const FLAGS = {
   "dry-run": { type: "boolean" },
@@ -46,10 +46,12 @@ export async function run(args: string[]): Promise<Output> {
     release: flags.reason,
     bypass: isBypassAsked(process.env),
   });
-  // The move is made, so advice that cannot be worked out must not turn it into a failure.
+  const hasJustStarted = to === "IN_PROGRESS" && !hasReached(report.from, to);
   const next =
-    report.moved && format === "text" ? await nextStepOf(project, slice, flags.base).catch(() => undefined) : undefined;
-  const text = (): string => describe(report) + (next === undefined ? "" : `\n${oneLine(`next: ${next}`)}`);
+    report.moved && format === "text"
+      ? await nextStepOf(project, slice.label, { base: flags.base, hasJustStarted })
+      : undefined;
+  const text = (): string => [describe(report), ...nextLine(next)].join("\n");
   return present(report, format, { root: project.root, text });
 }
 
@@ -68,8 +70,9 @@ function describe({
   const move = oneLine(`${slice.label}: ${from} → ${to}`);
   const reasons = findings.filter(isError).length;
   if (status === "ungraded") return findingLines(findings).join("\n");
-  if (status === "findings")
-    return [`refused ${move} (${plural(reasons, "reason")})`, ...findingLines(findings)].join("\n");
+  // Only what stands in the way needs a remedy.
+  const lines = findingLines(findings.map((one) => (isError(one) ? one : { ...one, fix: undefined })));
+  if (status === "findings") return [`refused ${move} (${plural(reasons, "reason")})`, ...lines].join("\n");
   const judged = [
     ...new Set([...tools, ...passes.map(({ pass }) => pass)]),
     ...(checked.checks ? ["the CHECK line"] : []),
@@ -78,6 +81,6 @@ function describe({
     `${moved ? "transitioned" : "would transition"} ${move}`,
     ...(judged.length > 0 ? [`  checked: ${judged.join(", ")}`] : []),
     ...(nits > 0 ? [`  ${plural(nits, "nit")} ${moved ? "went" : "would go"} into the reconciliation log`] : []),
-    ...findingLines(findings.map(({ fix, ...notice }) => notice)),
+    ...lines,
   ].join("\n");
 }

@@ -83,7 +83,7 @@ function judgePlaceholder({ policy }: Ledger, slice: Slice): Finding[] {
   const index = requirementLines(slice).findIndex((line) => line.includes(SAMPLE_CRITERION));
   if (index < 0) return [];
   const message = `${slice.id} still has the template's sample criterion${policy.strict ? ", which gate.strict refuses" : ""}`;
-  const details = { file: slice.file, line: slice.line + index, fix: "replace it with what the slice must do" };
+  const details = { file: slice.file, line: slice.line + index, fix: `write the acceptance criteria in ${slice.file}` };
   return [finding("PLACEHOLDER", message, { ...details, severity: policy.strict ? "error" : "warning" })];
 }
 
