@@ -5,13 +5,14 @@ import { join } from "node:path";
 import { ROOT } from "./paths.js";
 
 const STEP_TIMEOUT_MS = 15 * 60_000;
+const QUIET = ["--loglevel=error", "--no-fund", "--no-audit"];
 
 /** Installs the locked dependencies, unless they are all there. */
 export function install() {
   if (isInstalled()) return;
   console.error("jig: installing dependencies");
   // The flags undo what an outer `npm install --global` or `npm pack --dry-run` passes down in the environment.
-  const args = ["ci", "--global=false", "--dry-run=false", "--include=dev", "--ignore-scripts", "--loglevel=error"];
+  const args = ["ci", "--global=false", "--dry-run=false", "--include=dev", "--ignore-scripts", ...QUIET];
   const npm = process.env.npm_execpath;
   if (npm?.endsWith("npm-cli.js")) run("npm ci", process.execPath, [npm, ...args, "--prefix", ROOT]);
   else run("npm ci", "npm", [...args, "--prefix", "."], process.platform === "win32");
