@@ -8,7 +8,11 @@ const within = (folder, name = "") => readdirSync(join(ROOT, folder)).map((entry
 const PAGES = [
   "README.md",
   "CONTRIBUTING.md",
+  "bench/README.md",
+  "eval/README.md",
   ...within("docs"),
+  ...within("docs/guides"),
+  ...within("docs/reference"),
   ...within("docs/decisions"),
   ...within("skills", "SKILL.md"),
   ...within("packages", "README.md"),

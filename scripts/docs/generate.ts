@@ -1,12 +1,12 @@
 // Rewrites core's copy of the tools' settings, config.schema.json, and each
-// `<!-- generated: NAME -->` block in docs/ from tables/NAME.ts.
+// `<!-- generated: NAME ARGUMENTS -->` block of the manual from tables/NAME.ts.
 // With --check it writes nothing, and exits 1 if any of them is out of date.
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { TOOLS } from "../../packages/workflow/src/tools/catalog.ts";
 import { ROOT } from "../paths.js";
 
-const BLOCK = /<!-- generated: ([\w-]+) -->\n[^]*?<!-- end generated -->/g;
+const BLOCK = /<!-- generated: ([\w -]+) -->\n[^]*?<!-- end generated -->/g;
 
 function update(file: string, wanted: string): void {
   const path = join(ROOT, file);
@@ -24,11 +24,13 @@ update("packages/core/src/settings/sections/tools.json", `${JSON.stringify(byKey
 const { settingsJsonSchema } = await import("../../packages/core/src/settings/schema.ts");
 update("config.schema.json", `${JSON.stringify({ title: ".jig/config.yaml", ...settingsJsonSchema() }, null, 2)}\n`);
 
-for (const name of readdirSync(join(ROOT, "docs")).filter((file) => file.endsWith(".md"))) {
-  let page = readFileSync(join(ROOT, "docs", name), "utf8");
-  for (const [block, table] of page.matchAll(BLOCK)) {
-    const { generate } = (await import(`./tables/${table}.ts`)) as { generate: () => string };
-    page = page.replace(block, () => `<!-- generated: ${table} -->\n${generate()}\n<!-- end generated -->`);
+const pages = [...readdirSync(join(ROOT, "docs/reference")).map((name) => `docs/reference/${name}`), "eval/README.md"];
+for (const file of pages) {
+  let page = readFileSync(join(ROOT, file), "utf8");
+  for (const [block, call = ""] of page.matchAll(BLOCK)) {
+    const [table, ...args] = call.split(" ");
+    const { generate } = (await import(`./tables/${table}.ts`)) as { generate: (...args: string[]) => string };
+    page = page.replace(block, () => `<!-- generated: ${call} -->\n${generate(...args)}\n<!-- end generated -->`);
   }
-  update(`docs/${name}`, page);
+  update(file, page);
 }

@@ -1,16 +1,27 @@
-import { mkdirSync, readdirSync, symlinkSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { example, exec, needs, project, ROOT } from "@jig/testing";
+import { example, exec, locate, needs, project, ROOT } from "@jig/testing";
 import { beforeAll, describe, expect, test } from "vitest";
 import manifest from "../../package.json" with { type: "json" };
 import { claudeWithPlugin, runCodeHealthSkill } from "./claude.fixture.ts";
 import { freshClone, INSTALL_TIMEOUT_MS } from "../clone.fixture.ts";
 
-async function installGlobally(...args) {
+const README = readFileSync(join(ROOT, "README.md"), "utf8");
+
+/** Where a Node and an npm of these major versions are. Node 20 is the one that runs the tests. */
+const programsOf = (node, npm) => [node === 20 ? "node" : `node${node}/bin/node`, `npm${npm}/node_modules/.bin/npm`];
+
+/** Types the README's install line. The prefix's bin folder then holds jig, and the given programs. */
+async function install(source, programs = []) {
   const prefix = project();
-  const result = await exec("npm", ["install", "--global", "--prefix", prefix.root, ...args]);
-  expect(result.code, result.stderr).toBe(0);
+  mkdirSync(prefix.path("bin"));
+  for (const program of programs) symlinkSync(locate(program), prefix.path(`bin/${program.split("/").at(-1)}`));
+  const [, line] = /^(npm install .*) git\+<.*>$/m.exec(README);
+  const env = { PATH: [prefix.path("bin"), process.env.PATH].join(delimiter), npm_config_prefix: prefix.root };
+  const { code, stderr } = await exec("sh", ["-c", `${line} "$0"`, source], { env });
+  expect(code, stderr).toBe(0);
+  expect(stderr).not.toMatch(/deprecat|EBADENGINE|Unknown cli config/i);
   return prefix;
 }
 
@@ -24,6 +35,7 @@ async function expectPipeline(prefix) {
   const setUp = "wiki init && wiki build && wiki-check && jig init --host codex && checklint --explain TAUTOLOGY";
   const { code, stderr } = await repo.shell(setUp, { env });
   expect(code, stderr).toBe(0);
+  expect(stderr).not.toMatch(/\(node:\d+\)/);
 
   const refused = await repo.shell(pipeline, { env });
   expect(refused.code).toBe(1);
@@ -45,12 +57,15 @@ describe("from a fresh clone", { tags: ["packaging"] }, () => {
     const { code, stderr } = await exec("npm", ["pack", "--pack-destination", packed.root], { cwd: clone.root });
     expect(code, stderr).toBe(0);
     tarball = packed.path(readdirSync(packed.root)[0]);
-    prefix = await installGlobally(tarball);
+    prefix = await install(tarball);
   }, INSTALL_TIMEOUT_MS);
 
-  test("npm start shows the gate refuse and then clear, and changes no file of the clone", () => {
-    expect(started.code, started.stdout + started.stderr).toBe(0);
-    expect(started.stdout).toMatch(/eslint: 1 finding\(s\); top rules: eqeqeq[^]*\(exit 1\)[^]*IN_PROGRESS → REVIEWED/);
+  test("npm start shows the README's catch, then a refusal and a move, in under 60 lines", () => {
+    const { code, stdout, stderr } = started;
+    expect(code, stdout + stderr).toBe(0);
+    expect(stdout).toContain(/^(jig gate: fail[^]*?)```/m.exec(README)[1]);
+    expect(stdout).toMatch(/top rules: eqeqeq[^]*^refused [^]*strictly equal[^]*^transitioned .* → REVIEWED/m);
+    expect((stdout + stderr).trimEnd().split("\n").length).toBeLessThan(60);
     expect(clone.git("status", "--short")).toBe("");
   });
 
@@ -61,6 +76,17 @@ describe("from a fresh clone", { tags: ["packaging"] }, () => {
   });
 
   test("the packed tarball runs the pipeline", () => expectPipeline(prefix));
+
+  // npm 12 does not run on Node 20.
+  for (const [node, npm] of [
+    [20, 10],
+    [22, 11],
+    [24, 12],
+  ]) {
+    needs(...programsOf(node, npm))(`so it does on Node ${node} with npm ${npm}`, async () => {
+      await expectPipeline(await install(tarball, programsOf(node, npm)));
+    });
+  }
 
   test("the packed tarball's libraries load, with their types", async () => {
     const entries = Object.keys(manifest.exports).filter((entry) => !entry.endsWith(".json"));
@@ -109,7 +135,12 @@ describe("from a git URL", { tags: ["packaging"] }, () => {
     return `git+${pathToFileURL(link)}`;
   };
 
-  test("npm install --global runs the pipeline", async () => {
-    await expectPipeline(await installGlobally(await urlOf()));
-  });
+  for (const [node, npm] of [
+    [20, 10],
+    [24, 12],
+  ]) {
+    needs(...programsOf(node, npm))(`the install runs the pipeline on Node ${node} with npm ${npm}`, async () => {
+      await expectPipeline(await install(await urlOf(), programsOf(node, npm)));
+    });
+  }
 });

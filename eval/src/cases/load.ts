@@ -32,6 +32,6 @@ function readYaml<T>(path: string, interpret: (document: unknown) => T): T {
     return interpret(parse(readText(path)));
   } catch (error) {
     const cause = error instanceof ZodError ? prettifyError(error) : messageOf(error);
-    throw new CannotGrade("BAD_CASE", `${path}: ${oneLine(cause)}`, "docs/evaluation.md gives the format.");
+    throw new CannotGrade("BAD_CASE", `${path}: ${oneLine(cause)}`, "eval/README.md gives the format.");
   }
 }

@@ -24,7 +24,7 @@ const fault = z.strictObject({
 
 const clean = z.strictObject({ ...variant, kind: z.enum(["twin", "tempting"]) });
 
-/** One file under cases/<pass>/: a project, and the cases that are variants of it. docs/evaluation.md explains the keys. */
+/** One file under cases/<pass>/: a project, and the cases that are variants of it. eval/README.md explains the keys. */
 export const familySchema = z.strictObject({
   stack: z.string(),
   spec: z.string().optional(),

@@ -6,7 +6,7 @@ import { install, NODE } from "./projects.fixture.ts";
 
 /** The recipe is taken from the manual, so that the two cannot drift apart. */
 function recipe(file) {
-  const page = readFileSync(join(ROOT, "docs/code-health.md"), "utf8");
+  const page = readFileSync(join(ROOT, "docs/reference/code-health.md"), "utf8");
   return JSON.parse(new RegExp(`\`${file}\`:\n\n\`\`\`json\n([^]*?)\`\`\``).exec(page)[1]);
 }
 

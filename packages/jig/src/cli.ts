@@ -4,11 +4,11 @@ import { OTHER_COMMANDS } from "./other-commands.ts";
 
 const OWN_COMMANDS: Record<string, { summary: string; load: () => Promise<{ command: Subcommand }> }> = {
   gate: { summary: "give one verdict on a branch", load: () => import("./commands/gate.ts") },
-  waive: { summary: "let one error of the gate pass, in plain view", load: () => import("./commands/waive.ts") },
+  waive: { summary: "let one error of the gate pass, and record why", load: () => import("./commands/waive.ts") },
   check: { summary: "run every tool that applies to a project", load: () => import("./commands/check.ts") },
   ci: { summary: "gate a push or a pull request, as ci/gate.sh does", load: () => import("./commands/ci.ts") },
-  init: { summary: "set a repository up, overwriting nothing", load: () => import("./commands/init.ts") },
-  doctor: { summary: "say which tools and reviewers are at hand", load: () => import("./commands/doctor.ts") },
+  init: { summary: "set a repository up, keeping the files that it has", load: () => import("./commands/init.ts") },
+  doctor: { summary: "list the tools and reviewers that are available", load: () => import("./commands/doctor.ts") },
   hook: { summary: "answer an agent host's hook event", load: () => import("./commands/hook.ts") },
 };
 

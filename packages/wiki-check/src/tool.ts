@@ -90,5 +90,5 @@ function stopped(text: string): Ruling {
 }
 
 function noted(ruling: Ruling): Ruling {
-  return { ...ruling, basis: `${ruling.basis} No sentence was held against its code: that takes a model.` };
+  return { ...ruling, basis: `${ruling.basis} No sentence was compared with its code: that takes a model.` };
 }

@@ -10,7 +10,7 @@ Usage:
 Options:
   --all               every project below the target, each with its own linter
   --ecosystem NAME    only this one: ${ECOSYSTEMS.map(({ name }) => name).join(", ")}
-  --base REF          gate only on findings that are new since REF, uncommitted work included
+  --base REF          fail only on findings that are new since REF, uncommitted work included
   --no-advisory       run no probes (complexity, types, formatting, duplication)
   --timeout SECONDS   for the whole check (default: ${DEFAULT_TIMEOUT_SECONDS})
   --format FORMAT     text, summary, json, sarif or github; the last three carry every finding
@@ -19,8 +19,8 @@ Options:
   --no-all, --no-base, --advisory
                       undo what code_health says in .jig/config.yaml
 
-A command in .jig/lint-command beats detection, runs as written, and runs no advisory probes.
-The findings of the probes that code_health.fail_on names in .jig/config.yaml are errors.
+A command in .jig/lint-command replaces the detected linter and the advisory probes.
+To make a probe's findings errors, name it under code_health.fail_on in .jig/config.yaml.
 
 Exit codes: 0 no errors, 1 the linter or such a probe found errors, 2 could not grade.
 

@@ -9,7 +9,7 @@ export const command: Subcommand = {
 Runs code-health, checklint --scan, wiki check and workflow verify side by side, each where it applies,
 and gives one report. It changes no file, runs no CHECK line and asks no model.
 
-  --base REF  gate only on the findings and the slices that changed since REF
+  --base REF  fail only on the findings and the slices that changed since REF
 
 Exit codes: 0 all clean, 1 a fault, 2 a tool could not grade, or none applies.
 

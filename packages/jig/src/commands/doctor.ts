@@ -6,7 +6,7 @@ import { folderArgument, type Subcommand } from "./subcommand.ts";
 export const command: Subcommand = {
   help: `Usage: jig doctor [DIR] [--json]
 
-Says which linters, probes and reviewers are at hand for a project, and how to get the rest. It names the checks
+Lists the test runners, linters and reviewers that a project has, and how to get the rest. It names the checks
 that the settings leave off. It runs and downloads nothing, and prints no key.
 
 Exit codes: 0 whatever is missing, since it judges nothing; 2 where it cannot read the folder or its settings.

@@ -44,6 +44,6 @@ function describe({ created, updated, kept, notes }: InitResult): string {
     ...kept.map((file) => oneLine(`kept    ${file}, which exists`)),
     "",
     ...notes,
-    "Next: `jig gate` judges your branch, and `jig doctor` says what is at hand.",
+    "Next: `jig gate` judges your branch, and `jig doctor` lists the tools that it will use.",
   ].join("\n");
 }

@@ -6,9 +6,9 @@ import type { Subcommand } from "./subcommand.ts";
 export const command: Subcommand = {
   help: `Usage: jig waive ID --reason TEXT [--base REF] [--json]
 
-Lets one error of \`jig gate\` pass, in plain view: it writes .jig/waivers/ID.md, and every report shows it.
-It holds on this branch, while the code that it is about stays as it is. Spent waivers are removed.
-It is a person's decision. An agent should ask its user.
+Lets one error of \`jig gate\` pass. It writes .jig/waivers/ID.md, and every report shows the waiver.
+The waiver lasts until the code in question changes, or the branch is merged. Expired waivers are removed.
+A person decides this, so an agent should ask its user.
 
 Example:
   jig waive 3f9a01c2 --reason "The --legacy option is removed on purpose."`,

@@ -7,8 +7,8 @@ const SHARED_FLAGS = `  --base REF              Judge what differs from the merg
   --reviewer NAME         auto (default), anthropic, claude, command or rules
   --reviewer-command CMD  The command reviewer: prompt on stdin, review on stdout
   --model ID              For anthropic, ${DEFAULT_MODEL} by default
-  --force                 Judge the whole subject again, whatever evidence there is
-  --no-second-look        Let blockers stand with no attempt to refute them
+  --force                 Judge everything again, even if the evidence is fresh
+  --no-second-look        Do not try to refute new blockers
   --settings-from REF     Take the settings and the rubric from REF, not from this branch
   --max-turns N, --max-tokens N, --timeout SECONDS
   --format text|summary|json|sarif|github, --json`;
@@ -26,7 +26,7 @@ ${PASSES.map(({ name, question }) => `  ${name.padEnd(16)}${question}`).join("\n
 
 Options:
   --summary-file PATH|-   The tool's summary, for a pass that has a tool; any scanner's, for security
-  --print-prompt          Print the prompt and ask nobody; answer with record-review
+  --print-prompt          Only print the prompt; give the answer to record-review
   --out FILE              Write the evidence there, and select no slice
   --intent FILE|-         What the branch is for, beside its commit messages; selects no slice
   --spec PATH             A Markdown file or folder with its criteria; selects no slice

@@ -5,20 +5,20 @@ Usage:
   test-check detect [DIR]                                    print the runner's name
   test-check run    [DIR] [--test-path PATH] [--test NAME]   run the tests; green only if one passed and none failed
   test-check diff   [DIR] [--base REF]                       read what the change did to the tests; runs nothing
-  test-check prove  [DIR] [--base REF]                       both; run the base's tests on the new code; try mutants
+  test-check prove  [DIR] [--base REF]                       do both, run the old tests on the new code, try mutants
 
 Options:
   --base REF          compare with REF (default: the branch that this one goes into)
   --test-path PATH    only the tests in this file or folder
   --test SELECTOR     only this test: path::name
   --timeout SECONDS   for each run of a suite (default: 1800)
-  --budget SECONDS    for taking each piece of the change away (default: 120; 0 tries none)
+  --budget SECONDS    for mutants, which undo each piece of the change (default: 120; 0 tries none)
   --force             try each mutant again, whatever an earlier run found
   --format FORMAT     text, summary, json, sarif or github
   --json              short for --format json
 
 Runners: vitest, jest, mocha, node:test, pytest, unittest, go test and cargo test.
-A command in .jig/test-command beats detection.
+A command in .jig/test-command is used instead, if there is one.
 
 Exit codes: 0 no errors, 1 a test failed or was silenced, 2 could not grade, as when no test ran.
 

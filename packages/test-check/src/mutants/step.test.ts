@@ -96,7 +96,7 @@ test.concurrent("a package's mutant is judged by the tests of those that depend 
 });
 
 test.concurrent("the manual's Nx recipe proves what is affected, and caches it", async () => {
-  const page = readFileSync(join(ROOT, "docs/test-check.md"), "utf8");
+  const page = readFileSync(join(ROOT, "docs/reference/test-check.md"), "utf8");
   const recipe = (file) => JSON.parse(new RegExp(`\`${file}\`:\n\n\`\`\`json\n([^]*?)\`\`\``).exec(page)[1]);
   const library = (name) => ({
     [`libs/${name}/project.json`]: JSON.stringify({ ...recipe("project.json"), name }),

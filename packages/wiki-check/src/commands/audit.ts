@@ -14,7 +14,7 @@ const STATES: Record<Audit["cleared"][number]["state"], string> = {
 };
 
 export const command: WikiCommand = {
-  help: `Run it once you have held each sentence of a page against the code that it cites. It dates the page and records
+  help: `Run it once you have compared each sentence of a page with the code that it cites. It dates the page and records
 that code's fingerprints in FINGERPRINTS.json. From then on \`wiki check\` reports each sentence that was rewritten, or
 whose code has changed.
 

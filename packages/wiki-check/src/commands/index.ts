@@ -14,7 +14,7 @@ export const COMMANDS: Record<string, CommandEntry> = {
     summary: "Report every fault of the wiki, or of any Markdown, and write nothing.",
     load: () => import("./check.ts"),
   },
-  init: { takes: "[--name NAME]", summary: "Start a sound wiki.", load: () => import("./init.ts") },
+  init: { takes: "[--name NAME]", summary: "Start a wiki that passes the check.", load: () => import("./init.ts") },
   build: {
     takes: "",
     summary: "Write the site into the wiki's site/ folder, and date the changed pages.",
@@ -43,7 +43,7 @@ export const COMMANDS: Record<string, CommandEntry> = {
   },
   audit: {
     takes: "(PAGE… | --all) [--plain] [--reason TEXT]",
-    summary: "Record that pages were held against their code today.",
+    summary: "Record that you have compared pages with their code.",
     load: () => import("./audit.ts"),
   },
   fix: {

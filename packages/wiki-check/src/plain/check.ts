@@ -92,7 +92,7 @@ function limitsOf({ docs, today, show }: OpenDocs): string[] {
     paths.length > 0 ? [`${plural(paths.length, "doc")} taken as ${how}: ${listSome(paths, 3)}`] : [];
   return [
     ...sites,
-    ...taken(records, "history, and not held against the project"),
+    ...taken(records, "history, and not compared with the project"),
     ...taken(guides, "a migration guide, which may name what is gone"),
   ];
 }

@@ -1,16 +1,16 @@
 import { STATES } from "../specs/states.ts";
 
 const SELECTION = `<spec> is a spec.md, its folder or a slice file; <slice> is an id or any part of the heading.
-An id will do alone. With neither, the slice is the one that is IN_PROGRESS, REVIEWED or RECONCILED.`;
+An id alone is enough. If you name no slice, jig uses the one in progress.`;
 
 const SHARED = `Every command takes --format text|summary|json|sarif|github, and --json.
 Exit 0: done, or clean. 1: refused, or a fault. 2: could not grade.`;
 
-const OVERVIEW = `Moves the slices of a spec through their states, on fresh review evidence only.
+const OVERVIEW = `Moves a spec's slices, its small pieces of work, through their states. A slice needs a review of its present code.
 
 Usage:
   workflow status [DIR]                            each open slice, its reviews and the next command
-  workflow new [--decision] <slug>                 start a spec, or a decision record
+  workflow new <slug> [--slice NAME | --decision]  start a spec, or a decision record
   workflow transition [<spec> <slice>] <STATE>     move a slice, if the gate lets it
   workflow waive <finding> --reason TEXT           dispute a blocker
   workflow verify [DIR] [--base REF]               the gate for CI
@@ -19,7 +19,7 @@ Usage:
   workflow <flag>-review-needed [<spec> <slice>]   print true or false
 
 Examples:
-  workflow new csv-export
+  workflow new csv-export --slice header-row
   workflow transition 001-01 IN_PROGRESS
   workflow transition REVIEWED
   workflow verify --base main
@@ -29,7 +29,7 @@ Examples:
 const PAGES: Record<string, string> = {
   transition: `Usage: workflow transition [<spec> <slice>] <STATE> [--dry-run] [--base REF] [--release --reason TEXT]
 
-Moves a slice. It needs all that the states it skips would have needed. A refusal lists every reason and changes no file.
+Moves a slice. The requirements of any skipped state apply too. A refusal lists every reason and changes no file.
 States: ${STATES.join(", ")}.
 
 ${SELECTION}

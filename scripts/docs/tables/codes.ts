@@ -1,0 +1,10 @@
+import { CODES as testCheck } from "../../../packages/test-check/src/report.ts";
+import { CODES as workflow } from "../../../packages/workflow/src/gate/codes.ts";
+import { table } from "../markdown.ts";
+
+const CODES: Record<string, Record<string, readonly [string, string]>> = { "test-check": testCheck, workflow };
+
+export function generate(command: string): string {
+  const rows = Object.entries(CODES[command] ?? {}).map(([code, described]) => [`\`${code}\``, ...described]);
+  return table(["Code", "Severity", "Meaning"], rows);
+}
