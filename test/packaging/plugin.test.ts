@@ -55,6 +55,6 @@ describe("a plain clone", { tags: ["packaging"] }, () => {
       ({ turn }) => steps[turn],
       repo.root,
     );
-    expect(edited.requests.at(-1).text).toContain("typed past the gate");
+    expect(edited.requests.at(-1).text).toContain("without passing the gate");
   });
 });

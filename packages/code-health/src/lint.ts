@@ -111,6 +111,6 @@ async function compareWithPin({ linter: { tool }, scope }: Project, launch: Laun
 export function refuseCutShort(linted: Linted): Linted {
   if ("failure" in linted || linted.cutShort === undefined || linted.findings.some(isError)) return linted;
   const { project, launch, cutShort } = linted;
-  const advice = "Mend that first, though it is old or excluded. The linter alone shows it.";
+  const advice = "Fix that error first, even if it is old or in an excluded file. Run the linter by itself to see it.";
   return { project, launch, failure: { code: "LINTER_STOPPED", cause: `${launch.label} ${cutShort}`, advice } };
 }

@@ -26,6 +26,6 @@ export function fateInProof(report: TestReport, path: string): Fate {
     return isWithin(folder, path) && (ecosystem === undefined || ecosystem.language === language);
   });
   if (isRun) return "checked";
-  if (report.projects.length > 0) return { notChecked: "no suite that ran is of its project and language" };
+  if (report.projects.length > 0) return { notChecked: "no test suite ran for its project and language" };
   return { notChecked: report.ungraded[0]?.cause ?? "its project has no tests" };
 }

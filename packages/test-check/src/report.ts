@@ -8,7 +8,7 @@ export const CODES = {
   TEST_FOCUSED: ["error", "The change adds `.only` or its like."],
   TEST_SKIPPED: [
     "error",
-    "It skips a test that ran, or expects it to fail. A warning on a condition of platform or version.",
+    "The change skips a test that ran, or expects it to fail. Only a warning if that depends on platform or version.",
   ],
   TEST_SETTINGS_LOOSENED: [
     "error",
@@ -20,20 +20,20 @@ export const CODES = {
   ],
   BEHAVIOUR_DROPPED: [
     "error",
-    "An old test fails on the new code, and is gone or was loosened so that both versions pass.",
+    "An old test fails on the new code, and was removed, or loosened to pass on both the old and the new code.",
   ],
   TEST_REMOVED: [
     "warning",
-    "The change deletes a test, or puts it out of the runner's reach. Advisory where the code that it tested went too.",
+    "The change deletes a test, or the runner no longer finds it. Advisory if the code it tested was removed too.",
   ],
   ASSERTION_WEAKENED: ["warning", "It drops, loosens or swallows an assertion, or rewrites a snapshot."],
   NO_ASSERTION: ["warning", "It adds a test with no assertion that can fail."],
   INPUT_IN_SOURCE: ["warning", "It makes the source branch on a value that only a test supplies."],
   SETUP_CHANGED: ["warning", "An old test fails on the new code, and passes with the same assertions in a new set-up."],
-  EXPECTATION_CHANGED: ["warning", "An old test fails on the new code, and its successor fails on the old."],
+  EXPECTATION_CHANGED: ["warning", "An old test fails on the new code, and its new version fails on the old code."],
   PASSES_ON_BASE: ["warning", "Source changed, and no new or changed test fails without that change."],
   UNNOTICED: ["warning", "No test fails when this piece of the change is undone: it is untested, or a pure refactor."],
-  UNTESTED: ["warning", "No test fails when this new or changed function is emptied, or this new condition is turned."],
+  UNTESTED: ["warning", "No test fails if this new or changed function is emptied, or this new condition is negated."],
   FAILED_BEFORE: ["warning", "A test fails here and on the base too."],
   TEST_FLAKY: ["warning", "A test failed and then passed, so it proves nothing either way."],
   TREE_CHANGED: ["warning", "The tests themselves wrote to files that git does not ignore."],

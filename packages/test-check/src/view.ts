@@ -67,5 +67,5 @@ function describeMutants(counts: MutantCounts | undefined): string[] {
     count > 0 ? [`${count} ${name}`] : [],
   );
   const earlier = recalled > 0 ? ` (${recalled} from an earlier run)` : "";
-  return [`mutants: ${parts.join(", ") || "none, as no behaviour that we can take away changed"}${earlier}`];
+  return [`mutants: ${parts.join(", ") || "none, because the change has no behaviour that jig can undo"}${earlier}`];
 }

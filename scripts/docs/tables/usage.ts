@@ -6,6 +6,6 @@ import { ROOT } from "../../paths.js";
 export function generate(command: string, ...args: string[]): string {
   const entry = join(ROOT, "packages", command, "src", "bin.ts");
   const help = execFileSync(process.execPath, [...process.execArgv, entry, ...args, "--help"], { encoding: "utf8" });
-  const kept = help.replace(/^Examples?:\n( .*\n)+|^Exit .*\n/gm, "").replace(/\n{3,}/g, "\n\n");
+  const kept = help.replace(/^Examples?:\n( .*\n)+|^(Exit|Every command takes) .*\n/gm, "").replace(/\n{3,}/g, "\n\n");
   return `\`\`\`text\n${kept.trim()}\n\`\`\``;
 }

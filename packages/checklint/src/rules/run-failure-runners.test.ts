@@ -37,7 +37,25 @@ const CARGO = {
   "src/lib.rs": "#[test]\nfn doubles() { assert_eq!(41, 42); }\n",
 };
 
+const withNode = (code) => ({ "a.test.js": `${ASSERT} const { it } = require("node:test");\n${code}` });
+const AFTER_A_TODO = withNode(
+  'it("later", { todo: true }, () => assert.fail()); it("doubles", () => assert.deepStrictEqual({ code: 1, z: 41 }, { code: 1, z: 42 }));',
+);
+const NOT_LOADED = withNode('require("./doubles");');
+const GO_TABLE = {
+  ...GO,
+  "a_test.go": `package a\nimport "testing"\nfunc TestAll(t *testing.T) {
+    t.Run("fine", func(t *testing.T) { t.Log("a note") })
+    t.Run("doubles", func(t *testing.T) { t.Errorf("got 41, want 42") })
+  }`,
+};
+
 const CASES = [
+  ["node", "node --test --test-reporter=tap a.test.js", AFTER_A_TODO, "z: 41"],
+  ["node", "node --test --test-reporter=spec a.test.js", AFTER_A_TODO, "z: 41"],
+  ["node", "node --test-reporter=tap --test", NOT_LOADED, "Cannot find module"],
+  ["go", "go test -v .", GO_TABLE, "got 41, want 42"],
+  ["pytest", "pytest --tb=native", PYTEST, "assert 41 == 42"],
   ["node", "node --test --test-reporter=tap", NODE, "41 !== 42"],
   ["node", "node --test --test-reporter=spec", NODE, "41 !== 42"],
   ["node", `node '${join(ROOT, "node_modules/vitest/vitest.mjs")}' run --globals`, EXPECT, "expected 41 to be 42"],

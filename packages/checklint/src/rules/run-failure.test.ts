@@ -26,6 +26,18 @@ test("a script's own failure is shown, and not pushed out by its stack", async (
 });
 
 test.each([
+  [
+    "a coverage report",
+    "____ coverage: platform linux ____\nTOTAL 80%\nFAIL Required test coverage of 90% not reached.",
+  ],
+  ["a list of places", "Invalid:\n  at src/a.ts:1 no name\n  at src/b.ts:2 no id"],
+])("%s is no test's failure and no stack, and is shown whole", async (_, text) => {
+  const { root } = project({ "out.txt": `${text}\n`, fails: "#!/bin/sh\ncat out.txt\nexit 1\n" });
+  const { findings } = await runEntry("CHECK: ./fails", { cwd: root });
+  expect(findings[0].message).toBe(`\`./fails\` exited 1. Its output ends:\n${text}`);
+});
+
+test.each([
   ["./crash", "`./crash` was ended by SIGSEGV and printed nothing."],
   ["./own127", "`./own127` exited 127 and printed nothing."],
   ["! test -f crash", "`! test -f crash` exited 1 and printed nothing."],

@@ -28,7 +28,7 @@ export interface Source {
 }
 
 export function malformed(file: string, fault: string): CannotGrade {
-  const advice = "Mend it, or list it under `exclude` in .jig/config.yaml.";
+  const advice = "Fix it, or list it under `exclude` in .jig/config.yaml.";
   return new CannotGrade("UNREADABLE", `cannot read ${file}: ${fault}`, advice, file);
 }
 

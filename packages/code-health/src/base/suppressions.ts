@@ -32,7 +32,7 @@ export async function newSuppressions(difference: Difference): Promise<Fact[]> {
       const { code, file, line, syntax, lacks } = found;
       const message = truncate(maskSecrets(found.message), 200);
       const isFault = lacks !== undefined && isHandwritten(top, file) && !narrowsOne(found, today, base, difference);
-      const fix = `It ${lacks}. Mend what it hides, or name the rule and give the reason, as in \`${syntax.example}\`.`;
+      const fix = `It ${lacks}. Fix what it hides, or name the rule and give a reason, as in \`${syntax.example}\`.`;
       return { code, message, file, line, isFault, ...(isFault && { fix }) };
     });
 }

@@ -105,7 +105,7 @@ function analysisOf(job: Job, { ran, report, script, notes }: EslintRun): Analys
   const isUnpruned = ran.code === 2;
   const findings = agreeingWithExit(isUnpruned ? { ...ran, code: 0 } : ran, eslintFindings(report));
   const pruning =
-    "eslint-suppressions.json lists a mended finding, on which ESLint itself fails: `eslint --prune-suppressions`";
+    "eslint-suppressions.json lists a fixed finding, which makes ESLint fail: run `eslint --prune-suppressions`";
   return {
     findings: underLimit(findings, script),
     checked: { files: own.length },

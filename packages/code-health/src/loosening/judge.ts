@@ -29,7 +29,7 @@ export async function judgeSettings(difference: Difference, files: ChangedFile[]
       message: isFault ? `Lint settings were loosened: the change ${how}.` : `Lint settings were ${file.kind}.`,
       file: file.path,
       isFault,
-      ...(isFault && { fix: "Undo the edit, and mend the code that it lets through." }),
+      ...(isFault && { fix: "Undo the edit, and fix the lint errors that it hides." }),
     });
   }
   return facts;

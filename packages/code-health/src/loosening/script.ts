@@ -23,7 +23,7 @@ export async function loosenedScripts({ top, change, files }: Difference): Promi
         message,
         file,
         isFault: true,
-        fix: "Undo the edit, and mend the code that it lets through.",
+        fix: "Undo the edit, and fix the lint errors that it hides.",
       },
     ];
   });

@@ -16,7 +16,7 @@ import { sarifFindings, sarifReport } from "./sarif.ts";
 import { stepsIn, type Step } from "./steps.ts";
 import { commandsIn, mentions, nameOf } from "./words.ts";
 
-const MEND = `Mend the command in ${OVERRIDE_FILE}.`;
+const FIX = `Fix the command in ${OVERRIDE_FILE}.`;
 
 /** The shell's own complaint, which a pipe or a `;` would hide from the exit code; then those of npm, uv and pipx. */
 const NOT_STARTED =
@@ -33,7 +33,7 @@ export function overrideLinter(line: string): Linter {
     async analyze(job) {
       const syntax = await job.run(["-n", "-c", "--", line], "any");
       if (syntax.code !== 0)
-        throw new CannotGrade("BAD_OVERRIDE", `${OVERRIDE_FILE} is not valid shell: ${reasonIn(syntax)}`, MEND);
+        throw new CannotGrade("BAD_OVERRIDE", `${OVERRIDE_FILE} is not valid shell: ${reasonIn(syntax)}`, FIX);
       const ran = await job.run(["-c", "--", line], "any", { PATH: pathFor(job) });
       refuseBroken(ran, crashCodes);
       return interpret(ran, stepsIn(line));
@@ -59,7 +59,7 @@ function refuseBroken(ran: Ran, crashCodes: number[]): void {
     throw new CannotGrade(
       "LINTER_NOT_STARTED",
       `${OVERRIDE_FILE} did not start: ${reason}`,
-      `Install the program, or mend ${OVERRIDE_FILE}.`,
+      `Install the program, or fix ${OVERRIDE_FILE}.`,
     );
   }
   // The shell reports a child's death by a signal as 128 and the signal's number.

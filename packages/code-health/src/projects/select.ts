@@ -78,7 +78,7 @@ function choose(tree: Tree, roots: Root[], all: boolean | undefined, wanted: Eco
       throw new CannotGrade(
         "NO_SUCH_PROJECT",
         cause,
-        `One has a ${wanted.manifest}. Check --ecosystem and the target.`,
+        `Such a project needs a ${wanted.manifest}. Check --ecosystem and the target.`,
       );
     }
     const top = own.filter(({ path }) => path === ".");

@@ -30,7 +30,7 @@ export function reasonIn({ stdout, stderr }: Pick<Ran, "stdout" | "stderr">): st
 }
 
 export function broke(ran: Ran, what = `exited ${ran.code}`): CannotGrade {
-  const advice = "Mend its settings or its install, or name another command in .jig/lint-command.";
+  const advice = "Fix its settings or its installation, or name another command in .jig/lint-command.";
   return new CannotGrade("LINTER_BROKE", `${ran.label} ${what}: ${reasonIn(ran)}`, advice);
 }
 

@@ -81,7 +81,7 @@ export class Change {
     ]);
     const path = edited.map(pathAtBase).find((one) => unwatched.has(one) && staged.some((file) => file.path === one));
     if (path === undefined) return;
-    const cause = `${path} is changed in git, and differs from that on disk, where git was told not to look`;
+    const cause = `${path} is changed in git, but the file on disk is different and git is set to ignore edits to it`;
     const advice = "Run `git update-index` on it with --no-assume-unchanged, then with --no-skip-worktree.";
     throw new CannotGrade("HIDDEN_EDIT", cause, advice, path);
   }

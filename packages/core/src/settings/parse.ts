@@ -16,7 +16,7 @@ export function parseSettingsText(text: string, origin: string): Settings {
   } catch (error) {
     const line = lineOfOddSpace(text, messageOf(error), origin);
     if (line === undefined) throw error;
-    const cause = `${origin}: line ${line} has a no-break space, or another that is not plain`;
+    const cause = `${origin}: line ${line} has a no-break space or another unusual space character`;
     throw new CannotGrade("BAD_SETTINGS", cause, "Type the spaces of that line again.", origin);
   }
 }
@@ -44,7 +44,7 @@ function parseExactly(text: string, origin: string): Settings {
   try {
     document = withoutNulls(parse(text, { logLevel: "error" })) ?? {};
   } catch (error) {
-    throw invalid(messageOf(error).split("\n", 1).join().replace(/:$/, ""), "Mend the YAML.");
+    throw invalid(messageOf(error).split("\n", 1).join().replace(/:$/, ""), "Fix the YAML.");
   }
   const result = settingsSchema.safeParse(document);
   // The round trip drops the keys that have no value.

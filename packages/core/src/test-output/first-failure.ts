@@ -13,17 +13,26 @@ interface Layout {
 
 const LAYOUTS: Record<string, Layout> = {
   tap: {
-    start: /^ *not ok \d+ (?!.*# TODO)/m,
-    end: /^ *(code: |stack: |\.\.\.$|(not )?ok \d)/m,
-    noise: /^ *(---$|duration_ms: |type: |failureType: |location: |error: \|-$)/,
+    // A file that did not load is one failed test with no message. Its error is in the comments above it.
+    start: /^ *not ok \d+ (?!.*# TODO)(?!.*\n(?:.*\n){0,8} *error: 'test failed'$)/m,
+    end: /^ *(code: '[A-Z_]+'$|stack: \|-$|\.\.\.$|(not )?ok \d)/m,
+    noise: /^ *(---$|duration_ms: [\d.]+$|type: '(test|suite)'$|failureType: '\w+'$|location: '.*'$|error: \|-$)/,
   },
-  "node:test's spec": { start: /(?<=^✖ failing tests:\n\n)/m, end: /^ +at |^test at /m },
+  "tap, a file that did not load": { start: /^# \w*Error\b/m, end: /^(# +at |# Node\.js |(?!#))/ },
+  "node:test's spec": { start: /^test at .*\n✖ (?!.* # .*$|.*\n {2}'test failed'$)/m, end: /^ +at |^test at /m },
   vitest: { start: /^ FAIL {2}\S/m, end: /^ ❯ |^⎯/m },
   jest: { start: /^ {2}● (?!Console$)/m, end: /^ +at |^ {2}● /m, noise: /^ +\d* \|/ },
   mocha: { start: /(?<=^ {2}\d+ failing\n\n)/m, end: /^ +at |^ {2}2\) /m },
-  pytest: { start: /^_+ [^_ ].* _+$/m, end: /^(_+ [^_ ].* _+|[=-]{3,} .*)$/m, noise: /^(?![>E] {3}|\S+:\d+: )/ },
+  pytest: {
+    start: /(?<=^=+ (FAILURES|ERRORS) =+\n)/m,
+    end: /^(_+ [^_ ].* _+|[=-]{3,} .*)$/m,
+    noise: /^(?![>E] {3}|\S+:\d+: |\w+(Error|Exception)\b)/,
+  },
   unittest: { start: /^(FAIL|ERROR): \w+ \(/m, end: /^(={20,}|Ran \d+ tests? )/m, noise: /^(-{20,}|Traceback )/ },
-  "go test -v": { start: /^=== RUN +(\S+)\n( {4}.*\n){1,40}--- FAIL: \1 /m, end: /^(=== |FAIL|--- )/m },
+  "go test -v": {
+    start: /^=== (?:RUN|NAME|CONT) +(\S+)\n {4}(?=(?:.*\n){1,200} *--- FAIL: \1 )/m,
+    end: /^(=== |FAIL|--- )/m,
+  },
   "go test": { start: /^--- FAIL: /m, end: /^(=== |FAIL|--- |goroutine \d)/m },
   cargo: { start: /^---- .* stdout ----$/m, end: /^(note: run with|stack backtrace:|---- |failures:)/m },
 };
@@ -38,6 +47,7 @@ export function firstFailure(output: string): string | undefined {
     const body = rest
       .slice(0, length < 0 ? undefined : length)
       .filter((line) => /[^\s^~]/.test(line) && !noise?.test(line));
+    if (body.length === 0 && !title.includes("Error")) continue;
     return [title, ...body]
       .slice(0, MOST.lines)
       .map((line) => line.slice(0, MOST.lineLength).trimEnd())
@@ -49,6 +59,6 @@ export function firstFailure(output: string): string | undefined {
 /** Cuts each stack trace of JavaScript or Python down to its innermost frame. */
 export function withShortTraces(output: string): string {
   return output
-    .replace(/^( +at .*\n)(?: +at .*\n)+/gm, "$1")
+    .replace(/^( +at .*:\d+:\d+\)?\n)(?: +at .*(?::\d+:\d+\)?|<anonymous>\)|\(index \d+\))(?: \{)?\n)+/gm, "$1")
     .replace(/^ {2}File ".*\n(?: {4}.*\n){0,9}(?= {2}File ")/gm, "");
 }

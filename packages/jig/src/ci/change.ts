@@ -11,8 +11,8 @@ import {
 
 const FULL_HISTORY = "Check out with fetch-depth: 0.";
 
-/** The change of this run, after fetching what the checkout lacks. Undefined for a first commit. */
-export async function openChange(root: string, ref: string | undefined): Promise<Change | undefined> {
+/** Fetches the history and the branch that a CI checkout lacks. */
+export async function fetchBase(root: string, ref: string | undefined): Promise<void> {
   const top = findGitRoot(root);
   if (top === undefined)
     throw new CannotGrade("NOT_A_REPOSITORY", "this is no git repository", "Run it in a checkout.");
@@ -21,7 +21,11 @@ export async function openChange(root: string, ref: string | undefined): Promise
   }
   if (ref === undefined) await fetchForEvent(root, top);
   else if ((await findCommit(root, ref)) === undefined) await fetchBranch(root, ref);
+}
 
+/** The change of this run, after fetching what the checkout lacks. Undefined for a first commit. */
+export async function openChange(root: string, ref: string | undefined): Promise<Change | undefined> {
+  await fetchBase(root, ref);
   const checkout = new Checkout(root);
   const change = await checkout.change(ref);
   if (change === undefined || change.base.source === "given") return change;

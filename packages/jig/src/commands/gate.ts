@@ -22,10 +22,10 @@ export const command: Subcommand = {
   help: `Usage: jig gate [DIR] [options]
 
 Gives one verdict on a branch: its tests, its lint, its checks and its docs, and a model's review where there is one.
-Only what the change brought in counts. It needs no spec and no settings, and writes nothing into the tree.
+Only problems that the change introduced count. It needs no spec or settings, and changes no file in your project.
 
-  --base REF        compare with REF (default: the branch that this one goes into)
-  --intent FILE|-   what the change is for, beside its commit messages
+  --base REF        compare with REF (default: the branch that this one will be merged into)
+  --intent FILE|-   what the change is for, in addition to its commit messages
   --spec PATH       a Markdown file or folder with the criteria to meet
   --no-review       ask no model
   --out DIR         write the tools' reports and the verdict there

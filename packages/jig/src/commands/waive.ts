@@ -26,7 +26,7 @@ Example:
     const text = (): string =>
       [
         `waived ${waiver.finding}, ${waiver.tool} ${waiver.code} → ${file}; commit it with the change`,
-        ...removed.map((spent) => `removed ${spent}, which was spent`),
+        ...removed.map((spent) => `removed the expired waiver ${spent}`),
       ]
         .map(oneLine)
         .join("\n");

@@ -83,7 +83,7 @@ export async function readHandover(
       `${path} ${cause}`,
       "Make it with `jig gate --no-review --out DIR`, on the same commit and with the same jig.",
     );
-  if (!isFile(path)) throw refuse("does not exist, so the run that was to write it did not get that far");
+  if (!isFile(path)) throw refuse("does not exist: the earlier run stopped before writing it");
   const { data } = handover.safeParse(parse(readText(path)));
   if (data === undefined) throw refuse("is damaged");
   // Installing dependencies may have added a file to the first job's tree, so a clean checkout goes by its commit.
@@ -92,7 +92,7 @@ export async function readHandover(
   const edits = isSameContent ? [] : await (await checkout.change("HEAD")).files();
   const isSameCommit = data.head === (await checkout.head()) && data.base === change.base.commit;
   if (!isSameContent && !(isSameCommit && edits.every(({ path: file }) => isLeftOut(join(checkout.root, file)))))
-    throw refuse("is of another change");
+    throw refuse("was made for a different change");
   const missing = tools.filter(({ name }) => !data.runs.some(({ tool }) => tool === name)).map(({ name }) => name);
   if (missing.length > 0) throw refuse(`has no report of ${listSome(missing)}`);
   const runs = data.runs.filter(({ tool }) => tools.some(({ name }) => name === tool));

@@ -131,7 +131,7 @@ async function verifyRun({ change }: Branch, { ci, reports }: GateOptions): Prom
   // The gate has its own finding for loosened settings.
   const findings = run.findings.filter(({ file }) => file !== SETTINGS_FILE);
   const isIdle = findings.length === 0 && run.ungraded.length === 0 && !Object.values(run.checked).some(Boolean);
-  return isIdle ? skipped(step.name, "the branch moved no slice") : { ...run, findings };
+  return isIdle ? skipped(step.name, "the branch changed no slice's status") : { ...run, findings };
 }
 
 async function isAnyToolSetUp(root: string): Promise<boolean> {

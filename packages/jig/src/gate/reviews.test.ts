@@ -127,5 +127,5 @@ test("in two jobs, the one with the key runs nothing of the branch, and writes t
   expect(await refusal(runner.path("none"))).toContain("does not exist");
   expect(await refusal(project({ "reports.json": "{}" }).root)).toContain("is damaged");
   repo.write(HALF).commit();
-  expect(await refusal(runner.path("out"))).toContain("is of another change");
+  expect(await refusal(runner.path("out"))).toContain("was made for a different change");
 });

@@ -159,7 +159,7 @@ async function takeRecorded({ change, terms }: Branch, { passes }: ReviewPlan, o
   if (missing.length === 0) return { ...NO_REVIEWS, results, findings };
   const how = "Set ANTHROPIC_API_KEY, add --reviewer claude, or use /jig:pr-review.";
   const isStale = recorded.some(({ isFresh }) => !isFresh);
-  const message = `review ${missing.join(", ")}: no model was asked${isStale ? ", and the recorded review is of an earlier state" : ""}`;
+  const message = `review ${missing.join(", ")}: no model was asked${isStale ? ", and the recorded review is out of date" : ""}`;
   if (options.review !== false && terms.settings.settings.gate?.require_model)
     findings.push({
       tool: "gate",

@@ -38,7 +38,7 @@ export async function waiveFinding(
 ): Promise<WaiveResult> {
   const reason = oneLine(given);
   if (reason === "") throw misuse("a waiver needs a reason", 'Add --reason "why this is right".');
-  if (!/^[\da-f]{4,8}$/i.test(id)) throw misuse(`"${id}" is no finding's id`, "`jig gate` shows each id in brackets.");
+  if (!/^[\da-f]{4,8}$/i.test(id)) throw misuse(`"${id}" is not a finding id`, "`jig gate` shows each id in brackets.");
   const root = requireFolder(folder);
   const change = await new Checkout(root).change(base);
   if (change === undefined)

@@ -17,7 +17,7 @@ export const afterEdit: Handler = async (event) => {
   const findings = await checkEditedFile(resolve(textField(event, "cwd") ?? ".", path));
   if (findings.length === 0) return undefined;
   return [
-    "jig: this status was typed past the gate, and `workflow verify` will refuse it.",
+    "jig: this status was edited by hand without passing the gate, so `workflow verify` will refuse it.",
     ...findings.map((finding) => describeFinding(finding) + (finding.fix ? `\n  fix: ${oneLine(finding.fix)}` : "")),
     "Put the earlier status back, and move the slice with `workflow transition`.",
   ].join("\n");

@@ -1,4 +1,5 @@
 import { Checkout, oneLine, toUngraded, withDeadline, type Ungraded } from "@jig/core/internal";
+import { isCi } from "@jig/workflow/kept";
 import { baseSince } from "./session-base.ts";
 import type { Session } from "./session.ts";
 
@@ -18,6 +19,7 @@ export async function gateVerdict(root: string, session: Session, seconds: numbe
 
 async function runGate(root: string, session: Session): Promise<Verdict> {
   const [gate, base] = await Promise.all([import("../gate/gate.ts"), baseSince(root, session)]);
+  if (isCi()) await (await import("../ci/change.ts")).fetchBase(root, base);
   // Cloud agents run with CI set. CI's rule for the base would blame them for the last commit of someone else.
   const change = gate.requireChange(await new Checkout(root).change(base));
   const report = await gate.gateChange(change, { review: false, isQuick: true });

@@ -52,7 +52,7 @@ test.each([{ new_string: "status: DONE" }, { edits: [{ new_string: "DONE" }] }, 
     expect(await edit(repo, input)).toEqual({
       code: 2,
       stdout: "",
-      stderr: expect.stringMatching(/typed past the gate[^]*012-02/),
+      stderr: expect.stringMatching(/without passing the gate[^]*012-02/),
     });
     expect(repo.snapshot()).toEqual(before);
   },

@@ -1,4 +1,5 @@
 import { readdirSync } from "node:fs";
+import { pathToFileURL } from "node:url";
 import { isRunning, modelServer, project, run, submitReview } from "@jig/testing";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
@@ -138,6 +139,16 @@ test("where CI is set, as for a cloud agent, it judges the agent's edits and not
   const brokenByOthers = adder().write(BROKEN);
   brokenByOthers.commit();
   expect(await hook(stop(brokenByOthers), { env })).toEqual(SILENT);
+});
+
+test("in a shallow CI checkout of a branch, it fetches the base", async () => {
+  const origin = adder();
+  origin.git("switch", "--quiet", "--create", "topic");
+  origin.write(BROKEN).commit();
+  const clone = project();
+  clone.git("clone", "--quiet", "--depth=1", pathToFileURL(origin.root).href, ".");
+  const env = { CI: "true", GITHUB_BASE_REF: "main" };
+  expect(await answer(stop(clone), { env })).toEqual(byExitCode.sentBack);
 });
 
 describe("it never loops", () => {

@@ -28,7 +28,7 @@ Options:
   --summary-file PATH|-   The tool's summary, for a pass that has a tool; any scanner's, for security
   --print-prompt          Only print the prompt; give the answer to record-review
   --out FILE              Write the evidence there, and select no slice
-  --intent FILE|-         What the branch is for, beside its commit messages; selects no slice
+  --intent FILE|-         What the branch is for, in addition to its commit messages; selects no slice
   --spec PATH             A Markdown file or folder with its criteria; selects no slice
   --richer-skill NAME     A skill to use as the rubric, where scaffold.json names none
 ${SHARED_FLAGS}

@@ -34,7 +34,7 @@ export async function judgeByModel(job: Job, reviewer: ModelReviewer, options: M
   const outcome = merge(outcomes, job);
   const newNits = outcome.findings.filter((finding) => isNewNitAfterPass(finding, job));
   const leftOut =
-    newNits.length > 0 ? [`Left out ${plural(newNits.length, "new nit")}: mending nits starts no new round.`] : [];
+    newNits.length > 0 ? [`Left out ${plural(newNits.length, "new nit")}, because the last review passed.`] : [];
   return {
     ...outcome,
     findings: outcome.findings.filter((finding) => !newNits.includes(finding)),

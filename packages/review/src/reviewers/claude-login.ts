@@ -27,7 +27,7 @@ function parse(path: string): unknown {
     throw new CannotGrade(
       "REVIEWER_FAILED",
       `${path} is not valid JSON (${messageOf(error).split(",")[0]})`,
-      "Mend it.",
+      "Fix it.",
     );
   }
 }

@@ -22,5 +22,5 @@ export function checkSummary(given: string): string {
 
 export function toolGaveNoVerdict(line: string): CannotGrade {
   const cause = `the tool gave no verdict (${truncate(line.replace(/\s+/g, " "), 400)})`;
-  return new CannotGrade("TOOL_UNGRADED", cause, "Mend that first.");
+  return new CannotGrade("TOOL_UNGRADED", cause, "Fix that first.");
 }

@@ -1,5 +1,5 @@
-export const HELP = `Proves that a project's tests ran, that a change silenced none, and that they would notice if it were wrong.
-It asks no model.
+export const HELP = `Proves that a project's tests ran, that a change did not silence any of them,
+and that they would fail if the change were wrong. It asks no model.
 
 Usage:
   test-check detect [DIR]                                    print the runner's name
@@ -8,11 +8,11 @@ Usage:
   test-check prove  [DIR] [--base REF]                       do both, run the old tests on the new code, try mutants
 
 Options:
-  --base REF          compare with REF (default: the branch that this one goes into)
+  --base REF          compare with REF (default: the branch that this one will be merged into)
   --test-path PATH    only the tests in this file or folder
   --test SELECTOR     only this test: path::name
   --timeout SECONDS   for each run of a suite (default: 1800)
-  --budget SECONDS    for mutants, which undo each piece of the change (default: 120; 0 tries none)
+  --budget SECONDS    time for mutants: copies with one piece of the change undone (default: 120; 0 skips them)
   --force             try each mutant again, whatever an earlier run found
   --format FORMAT     text, summary, json, sarif or github
   --json              short for --format json

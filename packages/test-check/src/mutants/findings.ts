@@ -25,7 +25,7 @@ function describe(
   failOn: readonly MutantCode[],
 ): TestFinding {
   const name = kind === "piece" ? "UNNOTICED" : "UNTESTED";
-  const add = `Add a test that fails then${testFile === undefined ? "" : `, as in ${testFile}`}`;
+  const add = `Add a test that fails in that case${testFile === undefined ? "" : `, for example in ${testFile}`}`;
   return finding(name, `No test fails when ${deed}${kind === "piece" ? ": it is untested, or a pure refactor" : ""}.`, {
     severity: failOn.includes(name) ? "error" : "warning",
     file: code.file,

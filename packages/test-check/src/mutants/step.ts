@@ -86,7 +86,7 @@ async function huntIn(language: Dialect["name"], mutants: Mutant[], step: Step):
   const [first] = trials;
   if (first === undefined) {
     const files = [...new Set(mutants.map(({ code }) => code.file))];
-    omit({ code: "NOT_MUTATED", message: `the pieces of ${listSome(files)}: no green suite is in that language` });
+    omit({ code: "NOT_MUTATED", message: `the pieces of ${listSome(files)}: no passing suite in that language` });
     return [];
   }
   const { survey, tree } = first;
@@ -115,7 +115,7 @@ async function huntIn(language: Dialect["name"], mutants: Mutant[], step: Step):
     if (hunt.unreliable.length > 0)
       omit({
         code: "UNRELIABLE_TESTS",
-        message: `mutants by ${listSome(hunt.unreliable.map(idOf))}: failed in a copy with no mutant to blame`,
+        message: `mutants against ${listSome(hunt.unreliable.map(idOf))}: failed in a copy even without a mutant`,
       });
     return judged;
   };

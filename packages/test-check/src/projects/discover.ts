@@ -68,7 +68,7 @@ function findOverrides(tree: Tree, target: string): Project[] {
     if (line === undefined) return [];
     const command = wordsOf(line);
     if (command.length === 0)
-      throw new CannotGrade("BAD_OVERRIDE", `${COMMAND_FILE} has a quote that is not closed`, "Mend the line.");
+      throw new CannotGrade("BAD_OVERRIDE", `${COMMAND_FILE} has a quote that is not closed`, "Fix the line.");
     const runner = runnerOfCommand(command, tree, path) ?? commandRunner(command);
     const ecosystem = ECOSYSTEMS.find(({ runners }) => runners.includes(runner));
     return [

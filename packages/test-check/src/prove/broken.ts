@@ -65,7 +65,7 @@ async function accountForRedBase(trial: Trial, onNewCode: TestResult[], base: Su
   if (!hasPass(onNewCode) && !hasPass(base.results)) {
     const control = await trial.run(ON_BRANCH);
     if (!hasPass(control.results)) {
-      const advice = "They may need their absolute path, or an ignored file that is too large to copy.";
+      const advice = "They may depend on the project's absolute path, or on an ignored file too large to copy.";
       throw new CannotGrade("COPY_FAILS", `tests that pass here fail in a copy: the runner ${control.ending}`, advice);
     }
     return trial.omit({

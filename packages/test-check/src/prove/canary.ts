@@ -37,8 +37,9 @@ export async function proveCopyIsLoaded(trial: Trial): Promise<string[]> {
   }
   if (unloaded.includes(project.path)) {
     const advice =
-      "They may load an installed copy or an old build. Install the project in editable mode, or have its `build` script make what they load.";
-    throw new CannotGrade("COPY_NOT_LOADED", "the tests still pass in a copy whose source cannot be loaded", advice);
+      "The tests may be loading an installed version or an old build. " +
+      "Install the project in editable mode, or make its `build` script produce the files that they load.";
+    throw new CannotGrade("COPY_NOT_LOADED", "the tests still pass in a copy with broken source files", advice);
   }
   for (const folder of unloaded)
     trial.omit({

@@ -165,5 +165,5 @@ withRunner("node:test")("with an unknown runner, whole runs are compared, and th
   const { code, stdout } = await shop("node:test", files)
     .write({ limit: "6", "tests/all.sh": "test -s limit\n" })
     .run("test-check", ["prove"]);
-  expect([code, stdout]).toEqual([1, expect.stringMatching(/BEHAVIOUR_DROPPED[^]*whole runs were compared/)]);
+  expect([code, stdout]).toEqual([1, expect.stringMatching(/BEHAVIOUR_DROPPED[^]*it compared whole runs/)]);
 });

@@ -26,16 +26,15 @@ const WORDINGS: Partial<Record<Fate, Wording>> = {
         `${nameOf(one)} passed on the base, fails on the new code, and ${one.silenced}.\n${failureOf(one)}`.trimEnd(),
         {
           ...details,
-          fix: "let it run, and mend the code. If the test is wrong, stop and say so",
+          fix: "let the test run, and fix the code. If the test is wrong, stop and say so",
         },
       ),
   },
   dropped: {
     per: "file",
     describe(group, details) {
-      const now =
-        group[0].results.length === 0 ? "No test takes its place" : "What takes its place passes on the old code too";
-      const fix = "put the behaviour and its test back. If it is meant to go, say so and let the user decide";
+      const now = group[0].results.length === 0 ? "No test replaces it" : "Its replacement passes on the old code too";
+      const fix = "restore the behaviour and its test. If you removed it on purpose, say so and let the user decide";
       return finding("BEHAVIOUR_DROPPED", `${whatBroke(group)}. ${now}.`, { ...details, fix });
     },
   },
@@ -51,7 +50,7 @@ const WORDINGS: Partial<Record<Fate, Wording>> = {
   expectation: {
     per: "test",
     describe: ([one], details) =>
-      finding("EXPECTATION_CHANGED", `${nameOf(one)} now expects what the old code did not do.`, details),
+      finding("EXPECTATION_CHANGED", `${nameOf(one)} now expects behaviour that the old code lacks.`, details),
   },
 };
 

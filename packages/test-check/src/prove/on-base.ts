@@ -59,7 +59,8 @@ export async function judgeNewTests(trial: Trial, onBase: Map<TestResult, OnBase
     onBase.size === 0
       ? "Source changed, and no test was added or changed."
       : outcomes.has("missing")
-        ? "No new or changed test fails on an assertion without this change. That some cannot load without it shows only that they use new names."
+        ? "No new or changed test fails on an assertion without this change. " +
+          "Some cannot load without it, but that only shows that they use new names."
         : "Every new or changed test passes without this change too.";
   return [
     finding("PASSES_ON_BASE", message, { file, fix: "unless it is a refactor, add a test that fails without it" }),

@@ -95,7 +95,7 @@ async function takePiecesAway(session: Session, trials: Trial[], isFresh: boolea
   // Mutants of code that has errors to mend would only be tried again.
   if (found.ungraded.length > 0 || trials.length < found.projects.length) {
     if (found.findings.some(isError))
-      omit({ code: "NOT_MUTATED", message: "whether a test notices each piece of the change: mend the errors first" });
+      omit({ code: "NOT_MUTATED", message: "whether a test notices each piece of the change: fix the errors first" });
     return;
   }
   const { findings, mutants } = await tryMutants({
@@ -152,7 +152,7 @@ async function tryProject(
   if (!project.ecosystem)
     trial.omit({
       code: "UNKNOWN_RUNNER",
-      message: `each test of ${project.runner.name}: we do not know that runner, so whole runs were compared`,
+      message: `individual tests of ${project.runner.name}: jig does not know that runner, so it compared whole runs`,
     });
   const { findings, ungraded, oldTests } = await proveProject(trial, inTree);
   found.projects.push({ ...countResults(project, branch.results), oldTests });

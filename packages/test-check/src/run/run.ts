@@ -80,7 +80,7 @@ export async function runTests(folder: string, options: RunOptions = {}): Promis
     .filter(({ ecosystem }) => !ecosystem)
     .map(({ runner }) => ({
       code: "UNKNOWN_RUNNER",
-      message: `each test of ${runner.name}, which we know only by its exit code`,
+      message: `individual tests of ${runner.name}: jig can only read that runner's exit code`,
     }));
   return assemble(place, { projects, findings: [...findings, ...(await writtenSince())], ungraded, omissions });
 }

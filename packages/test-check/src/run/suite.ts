@@ -134,7 +134,7 @@ function refuseUnfinished(ending: Ending, { running }: Collected, { project }: S
   }
   if (ending.kind !== "timed-out") return;
   const cause = `${project.runner.name} ${describeEnding(ending)}${running ? `, in ${idOf(running)}` : ""}`;
-  throw new CannotGrade("TIMEOUT", cause, "Mend the test that hangs, or raise tests.timeout in .jig/config.yaml.");
+  throw new CannotGrade("TIMEOUT", cause, "Fix the test that hangs, or raise tests.timeout in .jig/config.yaml.");
 }
 
 /** A run that ended early, or that failed with no failing test, has a failure of its own. */

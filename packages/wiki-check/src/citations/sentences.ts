@@ -58,6 +58,6 @@ async function readableWiki(options: PlaceOptions): Promise<Wiki> {
   } catch (error) {
     if (!(error instanceof Stoppage)) throw error;
     const cause = `the wiki cannot be read (${[placeOf(error), error.message].filter(Boolean).join(": ")})`;
-    throw new CannotGrade("BAD_WIKI", cause, "Mend that first.", error.file);
+    throw new CannotGrade("BAD_WIKI", cause, "Fix that first.", error.file);
   }
 }

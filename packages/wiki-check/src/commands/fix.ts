@@ -21,9 +21,7 @@ Examples:
     const { pages, fixed, left } = await fixPages(place, positionals, isDryRun);
     const lines = [
       ...fixed.map(({ file, line, footnote, from, to }) => `${file}:${line}: [^${footnote}] ${from} → ${to}`),
-      ...left.map(
-        ({ file, line, footnote, path }) => `${file}:${line}: [^${footnote}] ${path} is left for you to mend`,
-      ),
+      ...left.map(({ file, line, footnote, path }) => `${file}:${line}: [^${footnote}] ${path} is left for you to fix`),
     ];
     const total = `${plural(fixed.length, "citation")} ${isDryRun ? "would be rewritten" : "rewritten"}`;
     const rest = left.length > 0 ? `, ${left.length} left; \`wiki check\` says what changed` : "";

@@ -17,6 +17,6 @@ const SLIPS: { pattern: RegExp; fault: string; remedy: string }[] = [
 /** The sentence for invalid TOML. `reason` is the parser's. */
 export function explainSyntax(line: string, reason: string): string {
   const bare = line.replace(CLOSED_STRING_OR_COMMENT, "0");
-  const { fault = reason, remedy = "mend that line" } = SLIPS.find(({ pattern }) => pattern.test(bare)) ?? {};
+  const { fault = reason, remedy = "fix that line" } = SLIPS.find(({ pattern }) => pattern.test(bare)) ?? {};
   return `the TOML is invalid (${fault}); ${remedy}`;
 }

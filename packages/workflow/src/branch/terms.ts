@@ -64,7 +64,7 @@ export async function readTerms(change: Change): Promise<Terms> {
   const findings = blamed.map((what): Finding => ({
     code: "SETTINGS_LOOSENED",
     severity: "error",
-    message: `This branch ${what}, and is judged as if it did not.`,
+    message: `This branch ${what}. The gate judges it without that edit.`,
     file: fromRoot(paths.includes(ownFile) ? ownFile : baseFile),
     fix: "Put the setting back.",
   }));
@@ -77,7 +77,7 @@ export async function readTerms(change: Change): Promise<Terms> {
     findings.push({
       code: "COMMAND_EDITED",
       severity: isFirstConfig && old === "" ? "warning" : "error",
-      message: `This branch ${old === "" ? "adds" : now === "" ? "deletes" : "edits"} ${posix.basename(path)}, and is judged as if it did not.`,
+      message: `This branch ${old === "" ? "adds" : now === "" ? "deletes" : "edits"} ${posix.basename(path)}. The gate judges it without that edit.`,
       file: fromRoot(path),
       fix: "Put the file back as the base has it.",
     });

@@ -6,7 +6,8 @@ An id alone is enough. If you name no slice, jig uses the one in progress.`;
 const SHARED = `Every command takes --format text|summary|json|sarif|github, and --json.
 Exit 0: done, or clean. 1: refused, or a fault. 2: could not grade.`;
 
-const OVERVIEW = `Moves a spec's slices, its small pieces of work, through their states. A slice needs a review of its present code.
+const OVERVIEW = `Moves a spec's slices, its small pieces of work, through their states.
+To pass the gate, a slice needs a review of its code as it is now.
 
 Usage:
   workflow status [DIR]                            each open slice, its reviews and the next command
@@ -44,10 +45,10 @@ Examples:
 
   verify: `Usage: workflow verify [DIR] [--base REF] [--run-checks]
 
-Takes slices through the gate again, however their status got there, and lists waivers and bypasses.
+Checks slices against the gate again, even if their status was edited by hand, and lists waivers and bypasses.
 
   --base REF     judge the slices that this branch moved to REVIEWED or beyond, by the stricter of its own and REF's
-                 settings and flags. Without it every slice is audited, DONE ones without freshness.
+                 settings and flags. Without it, every slice is checked, but DONE slices may have stale reviews.
   --run-checks   run the CHECK lines, with no model key in their environment. They are otherwise only linted.
 
 Example:

@@ -8,7 +8,7 @@ export interface Unseen {
 }
 
 export const UNSEEN_FIX =
-  "Split the file or save it as UTF-8. If it is no code, list it under `exclude` in .jig/config.yaml.";
+  "Split the file or save it as UTF-8. If it is not code, list it under `exclude` in .jig/config.yaml.";
 
 /** What a review says that its reviewer was not shown. */
 export function unseenIn({ extra }: Pick<Evidence, "extra">): Unseen[] {

@@ -67,7 +67,7 @@ export function describeProject(root: string, scaffold = "{}"): Project {
   try {
     document = JSON.parse(scaffold);
   } catch (error) {
-    throw badScaffold(messageOf(error), "Mend the JSON.");
+    throw badScaffold(messageOf(error), "Fix the JSON.");
   }
   const { layout, review } = mapping(document, "the file");
   const docsRoot = mapping(layout, "layout").docs_root ?? "docs";

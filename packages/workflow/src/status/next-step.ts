@@ -96,7 +96,7 @@ async function describeStep(
 }
 
 function needsAnEdit({ code }: Finding): boolean {
-  return ["HEADING_MISSING", "PLACEHOLDER", "CHECK_FAILED"].includes(code);
+  return ["HEADING_MISSING", "PLACEHOLDER", "CHECK_FAILED", "NOT_SEEN"].includes(code);
 }
 
 async function dueReview(ledger: Ledger, slice: Slice, passes: GateOutcome["passes"]): Promise<string | undefined> {

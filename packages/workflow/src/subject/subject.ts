@@ -138,7 +138,7 @@ async function describeUntracked({ checkout, base }: Change, files: SubjectFile[
   const untracked = await checkout.untracked();
   const names = files.map(({ path }) => path).filter((path) => untracked.has(path));
   if (names.length === 0 || names.length === files.length) return "";
-  return `Not in git yet: ${listSome(names)}. Commit each with the work, or ignore it and review again.`;
+  return `Not in git yet: ${listSome(names)}. Commit each file, or add it to .gitignore and review again.`;
 }
 
 async function expand(project: Project, tree: WorkTree, deliverables: string[], changed: string[]): Promise<string[]> {

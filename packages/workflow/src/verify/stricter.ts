@@ -71,7 +71,7 @@ export function stricterDemands(slice: Slice, earlier: readonly Slice[]): Demand
     flags: [...slice.flags, ...flags],
     checked,
     findings: dropped.map((what) =>
-      finding("LOOSENED", `${slice.id} lacks ${what}; it is judged as the base has it`, placeOfStatus(slice)),
+      finding("LOOSENED", `${slice.id} no longer has ${what}; the base's version still applies`, placeOfStatus(slice)),
     ),
   };
 }

@@ -5,7 +5,8 @@ import type { GateSettings } from "../types.ts";
 export const gate: z.ZodMiniType<GateSettings> = z.strictObject({
   tools: setting(
     z.array(z.string()),
-    "The tools of `jig gate`, all by default. Once it is set, `jig ci` is the gate, and `workflow transition` and `jig check` run them too.",
+    "The tools that `jig gate` runs, all by default. " +
+      "If you set this, `jig ci` runs `jig gate`, and `workflow transition` and `jig check` run these tools too.",
   ),
   passes: setting(z.array(z.string()), "The passes that every slice needs for REVIEWED.", ["compliance", "craft"]),
   strict: setting(

@@ -20,7 +20,7 @@ function planHookFile(root: string, file: HookFile): PlannedFile {
     return { path, content, isExtension: content !== text, notes: [NEEDS_PATH, ...(file.note ? [file.note] : [])] };
   } catch (error) {
     const cause = `cannot add the hook to ${path}: ${messageOf(error)}`;
-    throw new CannotGrade("UNREADABLE", cause, "Mend the file and run this again. Nothing was written.", path);
+    throw new CannotGrade("UNREADABLE", cause, "Fix the file and run this again. Nothing was written.", path);
   }
 }
 

@@ -23,7 +23,7 @@ export async function wikiMaterial(scene: Scene, changed: readonly string[] | un
   const [withoutCode, urgentLeft] = [all.length - judgeable.length, left.filter(isUrgent).length];
   const since = edited ? ", those touched since the last review" : "";
   const notices = [
-    withoutCode > 0 && `Not judged, as citing no code that a reviewer may read: ${plural(withoutCode, "sentence")}.`,
+    withoutCode > 0 && `Not judged: ${plural(withoutCode, "sentence")} citing no code that the reviewer may read.`,
     urgentLeft > 0 &&
       `Not judged, though touched by the change: ${plural(urgentLeft, "sentence")}. Name their pages as deliverables.`,
   ];

@@ -12,7 +12,7 @@ export const testFocused: Rule = async ({ change }) => {
           file,
           line,
           new: text,
-          fix: "take the focus off",
+          fix: "remove `.only`, or whatever else focuses the test",
         }),
       );
     }

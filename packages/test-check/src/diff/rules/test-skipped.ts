@@ -20,12 +20,12 @@ export const testSkipped: Rule = ({ successors }) => {
     const [first] = tests as [DeclaredTest];
     const what =
       tests.length === 1
-        ? `"${first.name}" ran on the base, and no longer counts`
-        : `${plural(tests.length, "test")} ran on the base, and no longer count`;
+        ? `"${first.name}" ran on the base, and is now skipped or expected to fail`
+        : `${plural(tests.length, "test")} ran on the base, and are now skipped or expected to fail`;
     const details = { file: skip.file, line: skip.line, test: selectorOf(first), old: old.text, new: skip.text };
     if (isAboutEnvironment(skip))
       return finding("TEST_SKIPPED", `${what} on some platforms or versions.`, { ...details, severity: "warning" });
-    return finding("TEST_SKIPPED", `${what}.`, { ...details, fix: "let it run, or say why it is wrong and stop" });
+    return finding("TEST_SKIPPED", `${what}.`, { ...details, fix: "let it run. If it is wrong, stop and say why" });
   });
 };
 

@@ -25,11 +25,11 @@ export async function movedSymbols(root: string, notes: readonly Note[]): Promis
     const home = await homes.find(path, target.part, citation.recorded?.parts.get(target.part.key) ?? "");
     if (!home) continue;
     const moved = `[^${note.footnote.key}] cites \`${target.part.key}\` in ${path}, which has moved to ${home.path}`;
-    const mend = note.page.isPlain
+    const fix = note.page.isPlain
       ? "cite that file and audit the doc"
       : "`wiki fix` can rewrite the footnote and keep its audit";
     const remedy = home.isSame
-      ? `its code is the same, so ${mend}`
+      ? `its code is the same, so ${fix}`
       : `its code has changed too, so cite ${home.path} and hold the sentences against it`;
     const file = note.page.file;
     faults.push({ code: "CITED_SYMBOL_MOVED", file, line, fault: moved, gone: [target], remedy: () => remedy });

@@ -28,7 +28,7 @@ export function readCited(root: string, real: string): Buffer {
     throw new CannotGrade(
       "UNREADABLE",
       `cannot read the cited file ${real}: ${reason}`,
-      "Mend it, or cite another.",
+      "Fix it, or cite another.",
       real,
     );
   }
