@@ -24,6 +24,14 @@ test.concurrent("new behaviour with a test that fails without it draws nothing",
   ]);
 });
 
+test.concurrent("a test script that fails before its runner gives no verdict, and accuses no test", async () => {
+  const manifest = { "package.json": JSON.stringify({ scripts: { test: "absent-linter && node --test" } }) };
+  const discount = js("discount", "assert.strictEqual(shop.total(10, 10), 80);");
+  const repo = shop("node:test", manifest).write({ ...files({ discount }, raiseDiscount), ...manifest });
+  const { code, codes, report } = await check(repo, "prove");
+  expect([code, codes, report.ungraded]).toMatchObject([2, [], [{ cause: expect.stringContaining("absent-linter") }]]);
+});
+
 test.concurrent("a refactor is only warned of, and a comment not at all", async () => {
   expect(await verdict(shop("node:test").write(files({}, refactor)))).toEqual([0, "warning PASSES_ON_BASE"]);
   expect(await verdict(shop("node:test").write(files({}, (source) => `// Prices.\n${source}`)))).toEqual([0]);

@@ -54,13 +54,13 @@ export async function judgeNewTests(trial: Trial, onBase: Map<TestResult, OnBase
   const outcomes = new Set(onBase.values());
   if (outcomes.has("assertion") || outcomes.has("error")) return [];
   const file = await firstChangedCode(trial);
-  if (file === undefined) return [];
+  if (file === undefined || withStatus(trial.branch.results, "passed").length === 0) return [];
   const message =
     onBase.size === 0
       ? "Source changed, and no test was added or changed."
       : outcomes.has("missing")
-        ? "No new or changed test fails on an assertion without this change. " +
-          "Some cannot load without it, but that only shows that they use new names."
+        ? "Without this change, the new tests fail only on a missing name, as is usual for new code. " +
+          "That does not show that their assertions can fail."
         : "Every new or changed test passes without this change too.";
   return [
     finding("PASSES_ON_BASE", message, { file, fix: "unless it is a refactor, add a test that fails without it" }),

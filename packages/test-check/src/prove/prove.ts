@@ -18,7 +18,7 @@ import { withLazyCopies } from "./copies.ts";
 import { proveProject } from "./project.ts";
 import { Stage } from "./stage.ts";
 import { touchedProjects } from "./touched.ts";
-import type { Trial } from "./trial.ts";
+import { ON_BRANCH, type Trial } from "./trial.ts";
 
 /** What the projects of one run share, and what they have found. */
 interface Session {
@@ -154,6 +154,10 @@ async function tryProject(
       code: "UNKNOWN_RUNNER",
       message: `individual tests of ${project.runner.name}: jig does not know that runner, so it compared whole runs`,
     });
+  if (await failsBeforeItsRunner(trial)) {
+    found.ungraded.push(whyNoneRan(project, branch));
+    return [];
+  }
   const { findings, ungraded, oldTests } = await proveProject(trial, inTree);
   found.projects.push({ ...countResults(project, branch.results), oldTests });
   found.findings.push(...findings);
@@ -161,6 +165,14 @@ async function tryProject(
   if (withStatus(branch.results, "passed").length === 0 && !findings.some(isError) && ungraded.length === 0)
     found.ungraded.push(whyNoneRan(project, branch));
   return findings.some(isError) ? [] : [trial];
+}
+
+/**
+ * In `lint && vitest`, a failed first step keeps every test from running. A copy runs the runner alone, so beside it they
+ * would all look silenced.
+ */
+async function failsBeforeItsRunner({ branch, run }: Trial): Promise<boolean> {
+  return branch.results.length === 0 && branch.exitCode !== 0 && (await run(ON_BRANCH)).results.length > 0;
 }
 
 /** The same project on the other side. A command may have taken the place of a detected runner, or the reverse. */

@@ -94,7 +94,7 @@ function whySilenced(
 ): string | undefined {
   if (results.length > 0 && results.every(({ status }) => status === "skipped")) return "is now skipped";
   const skip = old && now && newSkip(old, now);
-  if (skip && skip.condition === undefined) return "is now expected to fail";
+  if (skip && skip.condition === undefined) return results.length > 0 ? "is now expected to fail" : "is now skipped";
   if (comparison?.disarmed.length) return "now has its assertion caught or bypassed";
   if (results.length > 0) return undefined;
   if (old && survey.successors.has(old) && findOutOfReach(old, survey)) return "is now out of the runner's reach";

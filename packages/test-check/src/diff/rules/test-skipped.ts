@@ -20,8 +20,8 @@ export const testSkipped: Rule = ({ successors }) => {
     const [first] = tests as [DeclaredTest];
     const what =
       tests.length === 1
-        ? `"${first.name}" ran on the base, and is now skipped or expected to fail`
-        : `${plural(tests.length, "test")} ran on the base, and are now skipped or expected to fail`;
+        ? `"${first.name}" is newly skipped or expected to fail`
+        : `${plural(tests.length, "test")} are newly skipped or expected to fail`;
     const details = { file: skip.file, line: skip.line, test: selectorOf(first), old: old.text, new: skip.text };
     if (isAboutEnvironment(skip))
       return finding("TEST_SKIPPED", `${what} on some platforms or versions.`, { ...details, severity: "warning" });
