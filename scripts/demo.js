@@ -30,7 +30,7 @@ export function demonstrate() {
     show(REVIEW, 1);
     show(TRANSITION, 1);
 
-    console.log("\n# The fault is mended, and the work moves on.");
+    console.log("\n# The fault is fixed, and the work moves on.");
     edit("src/csv.js", 'value == ""', 'value === "" || value === null');
     show(REVIEW, 0);
     show(TRANSITION, 0);

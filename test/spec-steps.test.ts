@@ -1,4 +1,4 @@
-import { modelServer, repository, submitReview } from "@jig/testing";
+import { example, modelServer, repository, submitReview } from "@jig/testing";
 import { expect, test } from "vitest";
 
 const SLICE = "docs/specs/001-export/slice-01-header.md";
@@ -43,4 +43,16 @@ test("following each `next:` takes a new spec to DONE in at most eight commands"
   ]);
   expect(repo.read(SLICE)).toContain("status: DONE");
   expect((await repo.run("workflow", ["verify", "--base", "main"])).code).toBe(0);
+});
+
+test("with no model, the step after REVIEWED is one that a person can take", async () => {
+  const repo = example().mend().write({ "../note.md": "The logs match the change.\n" });
+  await repo.run("review", ["all"]);
+  const { stdout } = await repo.run("workflow", ["transition", "REVIEWED"]);
+  const [, command] = /^next: have a person .*? run `([^`]*)`/m.exec(stdout);
+  const recorded = await repo.shell(command.replace("FILE", "../note.md"));
+  expect([recorded.code, recorded.stdout]).toEqual([
+    0,
+    expect.stringMatching(/\nnext: workflow transition .* RECONCILED\n$/),
+  ]);
 });

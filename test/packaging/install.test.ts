@@ -63,7 +63,7 @@ describe("from a fresh clone", { tags: ["packaging"] }, () => {
   test("npm start shows the README's catch, then a refusal and a move, in under 60 lines", () => {
     const { code, stdout, stderr } = started;
     expect(code, stdout + stderr).toBe(0);
-    expect(stdout).toContain(/^(jig gate: fail[^]*?)```/m.exec(README)[1]);
+    expect(stdout).toContain(/^(jig gate: fail[^]*?) +…\n```/m.exec(README)[1]);
     expect(stdout).toMatch(/top rules: eqeqeq[^]*^refused [^]*strictly equal[^]*^transitioned .* → REVIEWED/m);
     expect((stdout + stderr).trimEnd().split("\n").length).toBeLessThan(60);
     expect(clone.git("status", "--short")).toBe("");

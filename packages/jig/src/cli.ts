@@ -21,7 +21,8 @@ export const jig: Command = {
   },
 
   async run([name, ...args]) {
-    if (name === undefined || name.startsWith("-")) throw misuse("no command was given", "See `jig --help`.");
+    if (name === undefined || name.startsWith("-"))
+      throw misuse("no command was given", "Try `jig gate`, or see `jig --help`.");
     const own = find(name);
     if (own) return (await own.load()).command.run(args);
     throw misuse(`unknown command "${name}"`, suggest(name, Object.keys({ ...OWN_COMMANDS, ...OTHER_COMMANDS })));

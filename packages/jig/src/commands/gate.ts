@@ -22,7 +22,7 @@ export const command: Subcommand = {
   help: `Usage: jig gate [DIR] [options]
 
 Gives one verdict on a branch: its tests, its lint, its checks and its docs, and a model's review where there is one.
-Only problems that the change introduced count. It needs no spec or settings, and changes no file in your project.
+Only problems that the change introduced count. It needs no spec or settings, and writes no file of its own.
 
   --base REF        compare with REF (default: the branch that this one will be merged into)
   --intent FILE|-   what the change is for, in addition to its commit messages

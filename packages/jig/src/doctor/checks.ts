@@ -15,5 +15,7 @@ function toItem({ section, key, wanted, actual }: NewCheck): Item {
   const isOn = section === "docs" ? Array.isArray(actual) && actual.length > 0 : lacking.length === 0;
   if (isOn) return { ...item, found: true, detail: asYaml(actual) };
   const step = Array.isArray(actual) ? `Add ${lacking.join(", ")} to it` : `Set it to ${asYaml(wanted)}`;
-  return { ...item, found: false, detail: `${step} in ${SETTINGS_FILE}.` };
+  const isGateDefault = item.name === "gate.tools" && actual === undefined;
+  const note = isGateDefault ? " `jig gate` runs these already; `jig ci` and `workflow transition` then do too." : "";
+  return { ...item, found: false, detail: `${step} in ${SETTINGS_FILE}.${note}` };
 }

@@ -23,6 +23,8 @@ export async function showGate(
     // The report that follows the annotations says what was not checked.
     ...(format === "github" && { omissions: [] }),
   });
+  // The report has named what was not graded. Said again at the end, it would hide that the verdict is a failure.
+  if (format === "text" && report.status === "findings") return { ...output, stderr: "" };
   return format === "github" ? { ...output, stdout: `${output.stdout}\n${gateText(report)}` } : output;
 }
 

@@ -19,6 +19,9 @@ export function gateText(report: GateReport, most = MOST): string {
   const warnings = findings.filter(({ severity, waived }) => severity !== "error" && !waived);
   return [
     verdictOf(report),
+    ...(report.checked.files === 0
+      ? ["Edit some code, switch to a branch, or compare with another commit: --base REF."]
+      : []),
     ...section(
       "Blocks",
       some(findings.filter(isError), most.errors, (one) => [headline(one), ...details(one, most.lines)]),
@@ -87,8 +90,8 @@ function details(finding: GateFinding & { old?: string; new?: string }, most: nu
     ...linesOf(finding.message)
       .slice(1, most + 1)
       .map((line) => `  | ${truncate(line, 200)}`.trimEnd()),
-    ...(finding.old === undefined || most === 0 ? [] : [`  - ${oneLine(finding.old)}`]),
-    ...(finding.new === undefined || most === 0 ? [] : [`  + ${oneLine(finding.new)}`]),
+    ...(finding.old === undefined || most === 0 ? [] : [`  was: ${oneLine(finding.old)}`]),
+    ...(finding.new === undefined || most === 0 ? [] : [`  now: ${oneLine(finding.new)}`]),
     ...(finding.fix === undefined ? [] : [`  fix: ${oneLine(finding.fix)}`]),
   ];
 }
@@ -100,7 +103,7 @@ function checked({ tools, reviews }: GateReport): string[] {
       const parts = Object.entries(counts)
         .filter(([, count]) => count > 0)
         .map(([noun, count]) => plural(count, noun.replace(/ies$/, "y").replace(/s$/, ""), noun));
-      return `${tool}: ${parts.join(", ") || "the change"}`;
+      return `${tool}: ${parts.join(", ") || "only the diff"}`;
     }),
     ...reviews.map(
       ({ pass, coverage, reviewer, model }) =>

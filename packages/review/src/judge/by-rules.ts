@@ -44,6 +44,8 @@ export function needsModel(passes: readonly string[]): CannotGrade {
     "Do one of these: (1) set ANTHROPIC_API_KEY; (2) add `--reviewer claude` to use your Claude Code login; " +
     `(3) give the output of \`review ${first} --print-prompt\` to any read-only agent, and its answer to ` +
     `\`review record-review --pass ${first} --reviewer NAME --summary-file -\`; ` +
-    "(4) ask for fewer passes, with gate.passes in .jig/config.yaml or the slice's review flags.";
+    (first === "reconciliation"
+      ? "(4) have a person read the slice's logs, and give their findings to that command with `--verdict pass`."
+      : "(4) ask for fewer passes, with gate.passes in .jig/config.yaml or the slice's review flags.");
   return new CannotGrade("NEEDS_MODEL", cause, advice);
 }

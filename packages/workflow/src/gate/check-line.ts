@@ -31,7 +31,7 @@ export async function judgeCheck(
     ? runEntry(entry, { ...options, env: withoutModelKeys() })
     : lintEntry(entry, options));
   const { file, id } = slice;
-  const rerun = `fix the code until \`${lines[0]?.command}\` passes`;
+  const rerun = `change the code until \`${lines[0]?.command}\` passes`;
   const findings = report.findings.filter(isError).map(({ code, message, fix }) => {
     const rewrite = fix === undefined ? `rewrite the CHECK line in ${shellQuote(file)}` : `write \`CHECK: ${fix}\``;
     const didRun = code === "RUN_FAILURE" || code === "NO_TESTS_RAN";

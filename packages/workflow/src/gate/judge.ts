@@ -66,12 +66,12 @@ async function judgeEvidence(ledger: Ledger, slice: Slice, pass: string, isSettl
     return finding("BLOCKER", `${slice.id} ${pass}: [blocker] ${blocker.id} ${describe(blocker)}${note}`, {
       file: blocker.file ?? path,
       line: blocker.line ?? undefined,
-      fix: `fix it and run \`${REVIEW}\`, or dispute it with \`${waiveCommand(slice, blocker.id)}\``,
+      fix: `correct it and run \`${REVIEW}\`, or dispute it with \`${waiveCommand(slice, blocker.id)}\``,
     });
   });
   const verdict = verdictAgainst(evidence);
   if (verdict !== undefined && open.length + waived.length === 0) {
-    const fix = `fix the problems described in ${path}, and run \`${REVIEW}\``;
+    const fix = `correct the problems described in ${path}, and run \`${REVIEW}\``;
     objections.push({ ...about("NOT_PASSED", `the verdict is "${verdict}"`), fix });
   }
   const notices = waived.map(({ finding: blocker, waiver: { by, reason } }) =>

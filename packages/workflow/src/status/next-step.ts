@@ -92,7 +92,21 @@ async function describeStep(
   const review = await dueReview(ledger, slice, passes);
   if (review === undefined && other !== undefined && edits.length === 0) return other;
   const command = review ?? transitionCommand(slice, advisedState(slice)) + (await baseFlag(ledger));
+  if (needsAPerson(passes)) {
+    const record = `review record-review ${argumentsFor(slice)} --pass reconciliation --reviewer NAME --verdict pass`;
+    edits.push(`have a person read the logs and run \`${record} --summary-file FILE\``);
+    return `${edits.join(", then ")}; with a model, run \`${command}\``;
+  }
   return edits.length === 0 ? command : `${edits.join(", ")}, then run \`${command}\``;
+}
+
+/** Only reconciliation is due, which no tool can judge, and the reviews so far asked no model. */
+function needsAPerson(passes: GateOutcome["passes"]): boolean {
+  const others = passes.filter(({ pass }) => pass !== "reconciliation");
+  const isDue = passes.some(({ pass, state }) => pass === "reconciliation" && state !== "fresh");
+  const isByRules = ({ state, evidence }: (typeof passes)[number]): boolean =>
+    state === "fresh" && evidence?.reviewer === "rules";
+  return isDue && others.length > 0 && others.every(isByRules);
 }
 
 function needsAnEdit({ code }: Finding): boolean {

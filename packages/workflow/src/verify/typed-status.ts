@@ -54,7 +54,7 @@ async function judge(project: Project, slice: Slice, before: Slice | undefined, 
   const settled = settledPasses(passes, to === "DONE" && !isInGit);
   const reasons = (await judgeGate(ledger, slice, { to, passes, settled })).findings.filter(isError);
   if (reasons.length === 0) return [];
-  const fix = `set the status back to ${from}, fix the errors below, and run \`${transitionCommand(slice, to)}\``;
+  const fix = `set the status back to ${from}, correct the errors below, and run \`${transitionCommand(slice, to)}\``;
   const message = `${slice.id} is marked ${to}, but does not pass the gate for that state`;
   return [finding("STATUS_TYPED", message, { ...placeOfStatus(slice), fix }), ...reasons];
 }

@@ -48,7 +48,7 @@ export function abandonedCode(root: string, claims: readonly Claim[], fingerprin
     if (!first) return [];
     const names = parts.map(({ path, key }) => (key === WHOLE_FILE.key ? path : `\`${key}\` in ${path}`));
     const fault = `the audit watched ${listSome(names, 3)}, which no sentence cites now, and that file was edited since`;
-    const message = `${fault}; hold the sentences against the code, then run \`${auditCommand(first.page)}\``;
+    const message = `${fault}; compare the sentences with the code, then run \`${auditCommand(first.page)}\``;
     return [{ code: "CITATION_UNAUDITED", severity: "warning", message, file: first.page.file, line: first.line }];
   });
 }

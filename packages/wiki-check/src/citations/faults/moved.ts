@@ -30,7 +30,7 @@ export async function movedSymbols(root: string, notes: readonly Note[]): Promis
       : "`wiki fix` can rewrite the footnote and keep its audit";
     const remedy = home.isSame
       ? `its code is the same, so ${fix}`
-      : `its code has changed too, so cite ${home.path} and hold the sentences against it`;
+      : `its code has changed too, so cite ${home.path} and compare the sentences with it`;
     const file = note.page.file;
     faults.push({ code: "CITED_SYMBOL_MOVED", file, line, fault: moved, gone: [target], remedy: () => remedy });
   }

@@ -32,7 +32,7 @@ export function rewrittenClaims(claims: readonly Claim[], fingerprints: Fingerpr
   return claims
     .filter((claim) => audited.get(claim.page.id)?.has(claimHash(claim)) === false)
     .map(({ page, line, text }) => {
-      const remedy = `hold it against its code, then run \`${auditCommand(page)}\``;
+      const remedy = `compare it with its code, then run \`${auditCommand(page)}\``;
       const message = `${quote(text)} was added or rewritten after the page's audit; ${remedy}`;
       return { code: "SENTENCE_UNAUDITED", severity: "warning", message, file: page.file, line };
     });
