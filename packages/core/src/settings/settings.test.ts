@@ -24,7 +24,7 @@ test.each([
   ["gate: { strict: ture }", 'gate.strict cannot be "ture"', "It must be true or false."],
   ["exclude: dist", 'exclude cannot be "dist"', "It must be a list."],
   ["- a", 'the file cannot be ["a"]', "a mapping"],
-  ["gate: [", "line 1", "Mend the YAML."],
+  ["gate: [", "line 1", "Fix the YAML."],
   ["# a\u00a0b\ngate:\n\u00a0\u00a0strict: true", "line 3 has a no-break space", "Type the spaces"],
   ["gate:\n  strict:\u00a0true", "line 2 has a no-break space", "Type the spaces"],
   ["exclude:\n  -\u202fdist", "line 2 has a no-break space", "Type the spaces"],

@@ -82,7 +82,7 @@ async function runAndReview(tool: Tool, { request, format, env }: Run): Promise<
     settingsFrom: base?.tip,
   };
   try {
-    const reviewed = showReview(await reviewResult(result, options, checkout), format);
+    const reviewed = await showReview(await reviewResult(result, options, checkout), { format, out: options.out });
     return { ...reviewed, exitCode: output.exitCode || reviewed.exitCode };
   } catch (error) {
     if (format === "github") writeJobSummary([], [], [toUngraded(error)]);

@@ -32,7 +32,7 @@ test.concurrent("a waiver lifts one error, in plain view, while its code is unch
   repo.remove("src/other.js");
   repo.write({ "src/same.js": "export const same = (a, c) => a == c;\n" });
   const [next] = (await gate(repo)).ids;
-  expect((await waive(repo, next)).stdout).toContain(`removed ${file}`);
+  expect((await waive(repo, next)).stdout).toContain(`removed the expired waiver ${file}`);
   expect(repo.exists(file)).toBe(false);
 });
 

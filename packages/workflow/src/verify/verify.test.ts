@@ -37,7 +37,7 @@ describe.concurrent("a branch cannot get past verify --base", () => {
   ];
   test.each([
     ["emptying gate.passes", (p) => p.write({ [CONFIG]: "gate: { passes: [] }" }), "drops craft"],
-    ["dropping a flag", (p) => p.edit(SLICE, "arch_review: true", "arch_review: false"), "lacks arch_review"],
+    ["dropping a flag", (p) => p.edit(SLICE, "arch_review: true", "arch_review: false"), "no longer has arch_review"],
     ["renaming the slice's file", (p) => rewrite(p, `${SPEC}/slice-07-x.md`), "012-02 arch"],
     ["replacing the slice", (p) => rewrite(p, "docs/specs/013-x/slice-01-x.md", { id: "013-01" }), "013-01 arch"],
     [
