@@ -32,6 +32,14 @@ test.concurrent("a test script that fails before its runner gives no verdict, an
   expect([code, codes, report.ungraded]).toMatchObject([2, [], [{ cause: expect.stringContaining("absent-linter") }]]);
 });
 
+test.concurrent("a new test that does not run is not called absent", async () => {
+  const later = SAMPLES["node:test"].skipped("later", "assert.strictEqual(shop.tax(0), 0);");
+  const { stdout } = await shop("node:test")
+    .write(files({ later }, refactor))
+    .run("test-check", ["prove", "--budget", "0"]);
+  expect(stdout).toContain("PASSES_ON_BASE Source changed, and none of the new or changed tests ran");
+});
+
 test.concurrent("a refactor is only warned of, and a comment not at all", async () => {
   expect(await verdict(shop("node:test").write(files({}, refactor)))).toEqual([0, "warning PASSES_ON_BASE"]);
   expect(await verdict(shop("node:test").write(files({}, (source) => `// Prices.\n${source}`)))).toEqual([0]);

@@ -57,7 +57,7 @@ export async function judgeNewTests(trial: Trial, onBase: Map<TestResult, OnBase
   if (file === undefined || withStatus(trial.branch.results, "passed").length === 0) return [];
   const message =
     onBase.size === 0
-      ? "Source changed, and no test was added or changed."
+      ? `Source changed, and ${trial.survey.changed.length > 0 ? "none of the new or changed tests ran in this suite" : "no test was added or changed"}.`
       : outcomes.has("missing")
         ? "Without this change, the new tests fail only on a missing name, as is usual for new code. " +
           "That does not show that their assertions can fail."
