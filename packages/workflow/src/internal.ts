@@ -23,3 +23,4 @@ export { timestamp } from "./evidence/evidence.ts";
 export { findAuthor } from "./project/author.ts";
 export { UNSEEN_FIX, unseenIn, type Unseen } from "./evidence/unseen.ts";
 export { nextStepOf } from "./status/next-step.ts";
+export { nextLine } from "./cli/shared.ts";

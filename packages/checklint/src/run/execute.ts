@@ -36,7 +36,7 @@ export interface Outcome {
   ending: string;
   /** The last 64 KiB of stdout and stderr together. */
   output: string;
-  /** The first failure that a test runner reported, wherever in the output that was. */
+  /** For a command that failed: the first failure that a test runner reported, wherever in the output that was. */
   failure: string | undefined;
   /** What the test runner said, if it ran no test. */
   noTests: string | undefined;
@@ -89,11 +89,12 @@ async function executeWith(command: string, options: RunOptions, notFound: strin
     throw new CannotGrade("NOT_STARTED", cause, "Check the path: after `!`, that error would be a pass.");
   }
   const isInverted = inverts && result.kind === "exited";
+  const exitCode = isInverted ? Number(code === 0) : code;
   return {
-    exitCode: isInverted ? Number(code === 0) : code,
-    ending: isInverted ? `exited ${Number(code === 0)}` : describeEnding(result),
+    exitCode,
+    ending: isInverted ? `exited ${exitCode}` : describeEnding(result),
     output,
-    failure: failure ?? firstFailure(readable(kept)),
+    failure: exitCode === 0 ? undefined : (failure ?? firstFailure(readable(kept))),
     noTests: watcher.finish(),
     noInput: watcher.sawTests ? undefined : findIdleTool(output, command),
   };

@@ -37,12 +37,7 @@ export async function withCleanLine(
   const runs: Execution[] = [];
 
   const record: Trial["record"] = ({ exitCode, output, failure }, where) => {
-    runs.push(
-      inFile(
-        { command, ...where, exitCode, output: tailOf(output), ...(exitCode !== 0 && failure && { failure }) },
-        options,
-      ),
-    );
+    runs.push(inFile({ command, ...where, exitCode, output: tailOf(output), ...(failure && { failure }) }, options));
   };
   const report: Trial["report"] = (code, messages) => {
     for (const message of messages) findings.push(inFile({ code, severity: "error", message, line }, options));

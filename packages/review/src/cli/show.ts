@@ -9,6 +9,7 @@ import {
   type Output,
   type Report,
 } from "@jig/core/internal";
+import { nextLine } from "@jig/workflow/internal";
 import type { ReviewAllReport } from "../run/all.ts";
 import type { CheckReport } from "../run/check.ts";
 import type { PassResult, ReviewReport, ReviewReportFinding } from "../run/report.ts";
@@ -24,18 +25,17 @@ interface Shown {
 }
 
 export async function showReview(report: ReviewReport, shown: Shown): Promise<Output> {
-  return show(report, [report], shown.format, [], await nextLine(report, shown));
+  return show(report, [report], shown.format, [], await closingLine(report, shown));
 }
 
 export async function showAll(report: ReviewAllReport, shown: Shown): Promise<Output> {
   const { status, reviews, notices } = report;
   const total = reviews.length > 0 || status === "clean" ? ["", describeAll(report)] : [];
-  return show(report, reviews, shown.format, notices, [...total, ...(await nextLine(report, shown))]);
+  return show(report, reviews, shown.format, notices, [...total, ...(await closingLine(report, shown))]);
 }
 
-async function nextLine(report: ReviewReport | ReviewAllReport | CheckReport, shown: Shown): Promise<string[]> {
-  const step = shown.format === "text" ? await nextStepAfter(report, shown) : undefined;
-  return step === undefined ? [] : [oneLine(`next: ${step}`)];
+async function closingLine(report: ReviewReport | ReviewAllReport | CheckReport, shown: Shown): Promise<string[]> {
+  return shown.format === "text" ? nextLine(await nextStepAfter(report, shown)) : [];
 }
 
 function describeAll({ target, stage, status, reviews, findings, ungraded }: ReviewAllReport): string {
@@ -64,7 +64,7 @@ export async function showCheck(checked: CheckReport, shown: Shown): Promise<Out
       describeFinding(finding),
       ...(finding.fix ? [`  fix: ${oneLine(finding.fix)}`] : []),
     ]),
-    ...(await nextLine(checked, shown)),
+    ...(await closingLine(checked, shown)),
   ];
   return present(report, shown.format, { root, text: () => lines.join("\n") });
 }

@@ -20,11 +20,10 @@ export function clearancesOf(
 ): Clearance[] {
   if (!before) return claims.map((claim) => ({ claim, state: "never-audited" }));
   const audited = sentencesOf(before);
-  const dropped = droppedParts(before, after);
-  const prints = printsIn(after);
-  const abandoned = abandonedParts(root, claims, before).filter(
-    ({ print }) => !prints.some((other) => isSameCode(print, other)),
-  );
+  const prints = [...after.files.values()].flatMap(({ parts }) => [...parts.values()]);
+  const isStillWatched = (print: string): boolean => prints.some((other) => isSameCode(print, other));
+  const dropped = droppedParts(before, after, isStillWatched);
+  const abandoned = abandonedParts(root, claims, before).filter(({ print }) => !isStillWatched(print));
   const bereft = claimsThatLost(abandoned, claims);
   return claims.flatMap((claim): Clearance[] => {
     if (!audited.has(claimHash(claim))) return [{ claim, state: "rewritten" }];
@@ -57,19 +56,18 @@ export function reasonsAfter(
   return reasons.length > 0 ? reasons : undefined;
 }
 
-function printsIn({ files }: PageRecord): string[] {
-  return [...files.values()].flatMap(({ parts }) => [...parts.values()]);
-}
-
 function citationsOf({ notes }: Claim): Citation[] {
   return notes.flatMap(({ citations }) => citations);
 }
 
 /** What the earlier record holds of files that were edited since, and the new one does not, under that name or any other. */
-function droppedParts(before: PageRecord, after: PageRecord): { path: string; key: string }[] {
-  const prints = printsIn(after);
+function droppedParts(
+  before: PageRecord,
+  after: PageRecord,
+  isStillWatched: (print: string) => boolean,
+): { path: string; key: string }[] {
   const isKept = (path: string, key: string, print: string): boolean =>
-    print === "absent" || after.files.get(path)?.parts.has(key) || prints.some((other) => isSameCode(print, other));
+    print === "absent" || after.files.get(path)?.parts.has(key) || isStillWatched(print);
   const edited = [...before.files].filter(([path, { content }]) => after.files.get(path)?.content !== content);
   return edited.flatMap(([path, { parts }]) =>
     [...parts].filter(([key, print]) => !isKept(path, key, print)).map(([key]) => ({ path, key })),

@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import { createReport, misuse, parseArguments, present, type Output } from "@jig/core/internal";
 import { createDecision, createSpec } from "../create/create.ts";
 import { findProject } from "../project/project.ts";
-import { atMost } from "./shared.ts";
+import { atMost, nextLine } from "./shared.ts";
 
 export async function run(args: string[]): Promise<Output> {
   const { flags, positionals, format } = parseArguments("workflow new", args, {
@@ -31,5 +31,5 @@ export async function run(args: string[]): Promise<Output> {
 function nextAfter([, slice]: string[]): string[] {
   if (slice === undefined) return [];
   const id = `${posix.basename(posix.dirname(slice)).split("-", 1).join()}-01`;
-  return [`next: write the slice's acceptance criteria, then run \`workflow transition ${id} IN_PROGRESS\``];
+  return nextLine(`write the slice's acceptance criteria, then run \`workflow transition ${id} IN_PROGRESS\``);
 }
